@@ -1,0 +1,26 @@
+//! Grids, point sets with bit-parallel flood fill, and 8×8 bitboards for board games.
+#![no_std]
+
+extern crate alloc;
+#[cfg(any(feature = "std", test))]
+extern crate std;
+
+mod bitboard;
+mod color;
+mod cpu;
+mod direction;
+mod layout;
+mod point;
+mod size;
+mod square;
+mod symmetry;
+
+pub use bitboard::{Bitboard, Squares};
+pub use color::{Color, ParseColorError};
+pub use cpu::Avx2;
+pub use direction::Direction;
+pub use layout::Layout;
+pub use point::Point;
+pub use size::{Size, SizeError, SizeErrorKind};
+pub use square::{File, ParseSquareError, Rank, Square};
+pub use symmetry::Symmetry;

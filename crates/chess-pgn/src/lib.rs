@@ -1,0 +1,1 @@
+//! Read, check and write PGN as people really save it.

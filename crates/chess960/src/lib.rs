@@ -1,0 +1,1 @@
+//! Number, validate and draw Chess960 start positions.

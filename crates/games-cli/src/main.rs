@@ -1,0 +1,3 @@
+//! The `games` command.
+
+fn main() {}

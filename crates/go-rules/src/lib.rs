@@ -1,0 +1,1 @@
+//! Fast, complete rules of Go: moves, ko, rule sets, scoring and playouts.

@@ -1,0 +1,1 @@
+//! Read, replay and write Go records in SGF as people really save them.
