@@ -1,3 +1,75 @@
-//! The `games` command.
+//! The `games` command: it parses arguments, calls a crate and prints.
+#![forbid(unsafe_code)]
 
-fn main() {}
+#[allow(dead_code, unused_imports)]
+mod shell;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::shell::{Failure, Format, Output, Status};
+
+/// A referee for chess, Chess960 and Go.
+#[derive(Parser)]
+#[command(name = "games", bin_name = "games", version, after_help = AFTER_HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    /// Print JSON Lines
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+const AFTER_HELP: &str = "\
+Examples:
+  games chess960
+  games chess play e4 e5 Nf3
+  games pgn check games.pgn.zst
+  games go play --size 9 E5 C3
+
+Exit status:
+  0  done
+  1  a move, position or game in the input is illegal or malformed
+  2  wrong usage, or input that cannot be read";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(games completions bash)")]
+    Completions {
+        /// The shell that will read the script
+        shell: clap_complete::Shell,
+    },
+}
+
+impl Command {
+    fn run(self, out: &mut Output) -> Result<Status, Failure> {
+        match self {
+            Command::Completions { shell } => print_completions(shell, out),
+        }
+    }
+}
+
+fn print_completions(shell: clap_complete::Shell, out: &mut Output) -> Result<Status, Failure> {
+    // The generator panics when a write fails, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "games", &mut script);
+    out.bytes(&script)?;
+    Ok(Status::Done)
+}
+
+fn run() -> Result<Status, Failure> {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(usage) => return shell::print_usage(&usage),
+    };
+    let mut out = Output::new(if cli.json { Format::Json } else { Format::Text });
+    let status = cli.command.run(&mut out);
+    out.flush().and(status)
+}
+
+fn main() -> ExitCode {
+    run().unwrap_or_else(Failure::report).into()
+}
