@@ -11,6 +11,9 @@ mod cpu;
 mod direction;
 mod layout;
 mod point;
+mod point_set;
+#[cfg(feature = "serde")]
+mod serde_grid;
 mod size;
 mod square;
 mod symmetry;
@@ -21,6 +24,7 @@ pub use cpu::Avx2;
 pub use direction::Direction;
 pub use layout::Layout;
 pub use point::Point;
+pub use point_set::{PointSet, PointSetIter};
 pub use size::{Size, SizeError, SizeErrorKind};
 pub use square::{File, ParseSquareError, Rank, Square};
 pub use symmetry::Symmetry;

@@ -1,0 +1,362 @@
+mod iter;
+mod lanes;
+mod narrow;
+mod ops;
+mod wide;
+
+pub use iter::PointSetIter;
+
+use crate::{Direction, Point, Size, Symmetry};
+use alloc::boxed::Box;
+use core::fmt;
+use lanes::Portable;
+use narrow::Narrow;
+use wide::Wide;
+
+/// Evaluates `$work` with `$cpu` bound to the best lanes that this CPU has.
+macro_rules! on_best_cpu {
+    (|$cpu:ident| $work:expr) => {
+        match crate::Avx2::detect() {
+            #[cfg(target_arch = "x86_64")]
+            Some($cpu) => $cpu.run(
+                #[inline(always)]
+                || $work,
+            ),
+            _ => out_of_line(|$cpu| $work),
+        }
+    };
+}
+
+/// Keeps the portable twin from swelling every caller.
+#[inline(never)]
+fn out_of_line<R>(work: impl FnOnce(Portable) -> R) -> R {
+    work(Portable)
+}
+
+/// A set of points of one grid. `&`, `|`, `^`, `-` and `!` are the set operations.
+///
+/// Whole rows are worked on at once. Up to 32×23 nothing is allocated, and flood fills use AVX2
+/// where the CPU has it. An operation on two sets panics if their grids differ.
+///
+/// ```
+/// # use board_core::{Point, PointSet, Size};
+/// let size = Size::square(9)?;
+/// let wall = PointSet::from_fn(size, |point| point.column() == 3);
+/// let left = (!&wall).component(Point::new(0, 0));
+/// assert_eq!(left.len(), 27);
+/// assert_eq!(left.dilate() - &left, wall);
+/// # Ok::<(), board_core::SizeError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct PointSet {
+    /// Empty if `wide` holds the points. No bit off the grid is ever set in either.
+    narrow: Narrow,
+    wide: Option<Box<Wide>>,
+    size: Size,
+}
+
+impl PointSet {
+    #[inline(always)]
+    fn narrow(size: Size, narrow: Narrow) -> PointSet {
+        PointSet { narrow, wide: None, size }
+    }
+
+    /// Takes a closure, so that the work on large grids stays out of its callers too.
+    #[inline(always)]
+    fn wide(size: Size, wide: impl FnOnce() -> Wide) -> PointSet {
+        #[cold]
+        #[inline(never)]
+        fn boxed(wide: impl FnOnce() -> Wide) -> Box<Wide> {
+            Box::new(wide())
+        }
+        PointSet { narrow: Narrow::EMPTY, wide: Some(boxed(wide)), size }
+    }
+
+    /// No point of a grid.
+    #[inline]
+    pub fn new(size: Size) -> PointSet {
+        if Narrow::fits(size) {
+            PointSet::narrow(size, Narrow::EMPTY)
+        } else {
+            PointSet::wide(size, || Wide::EMPTY)
+        }
+    }
+
+    /// Every point of a grid.
+    #[inline]
+    pub fn full(size: Size) -> PointSet {
+        if Narrow::fits(size) {
+            PointSet::narrow(size, Narrow::full(size))
+        } else {
+            PointSet::wide(size, || Wide::full(size))
+        }
+    }
+
+    /// The points for which `wanted` is true. It is asked in reading order.
+    #[inline]
+    pub fn from_fn(size: Size, mut wanted: impl FnMut(Point) -> bool) -> PointSet {
+        PointSet::from_rows(size, |row| {
+            let bit = |column| u64::from(wanted(Point::new(column, row))) << column;
+            (0..size.width()).map(bit).sum()
+        })
+    }
+
+    /// The given points.
+    ///
+    /// # Panics
+    ///
+    /// If one is off the grid.
+    pub fn from_points(size: Size, points: impl IntoIterator<Item = Point>) -> PointSet {
+        let mut set = PointSet::new(size);
+        set.extend(points);
+        set
+    }
+
+    /// The set with the [rows](PointSet::row) that `bits` gives. Bits off the grid are ignored.
+    #[inline]
+    pub fn from_rows(size: Size, mut bits: impl FnMut(usize) -> u64) -> PointSet {
+        let mut set = PointSet::new(size);
+        for row in 0..size.height() {
+            set.change_row(row, |_| bits(row) & ((1 << size.width()) - 1));
+        }
+        set
+    }
+
+    /// The grid.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// One row as a number, in which bit 0 is the leftmost column. A row off the grid is 0.
+    #[inline]
+    pub fn row(&self, row: usize) -> u64 {
+        match &self.wide {
+            _ if row >= self.size.height() => 0,
+            None => self.narrow.row(row).into(),
+            Some(wide) => wide.0[row],
+        }
+    }
+
+    #[inline(always)]
+    fn change_row(&mut self, row: usize, change: impl FnOnce(u64) -> u64) {
+        match &mut self.wide {
+            None => *self.narrow.row_mut(row) = change(self.narrow.row(row).into()) as u32,
+            Some(wide) => wide.0[row] = change(wide.0[row]),
+        }
+    }
+
+    #[inline]
+    fn occupied_rows(&self) -> u64 {
+        match &self.wide {
+            None => self.narrow.occupied_rows().into(),
+            Some(wide) => wide.occupied_rows(),
+        }
+    }
+
+    /// Whether `point` is in the set.
+    #[inline]
+    pub fn contains(&self, point: Point) -> bool {
+        self.row(point.row()) >> point.column() & 1 != 0
+    }
+
+    /// Adds `point`, and says whether it is new.
+    ///
+    /// # Panics
+    ///
+    /// If it is off the grid.
+    #[inline]
+    pub fn insert(&mut self, point: Point) -> bool {
+        assert!(self.size.contains(point), "the point is off the grid");
+        let new = !self.contains(point);
+        self.change_row(point.row(), |row| row | 1 << point.column());
+        new
+    }
+
+    /// Takes `point` out, and says whether it was there.
+    #[inline]
+    pub fn remove(&mut self, point: Point) -> bool {
+        let present = self.contains(point);
+        if self.size.contains(point) {
+            self.change_row(point.row(), |row| row & !(1 << point.column()));
+        }
+        present
+    }
+
+    /// The number of points.
+    #[inline]
+    pub fn len(&self) -> usize {
+        match &self.wide {
+            None => on_best_cpu!(|_cpu| self.narrow.len()),
+            Some(wide) => wide.len(),
+        }
+    }
+
+    /// Whether there is no point.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.wide.as_ref().map_or(self.narrow.is_empty(), |wide| wide.occupied_rows() == 0)
+    }
+
+    /// The first point in reading order.
+    #[inline]
+    pub fn first(&self) -> Option<Point> {
+        self.iter().next()
+    }
+
+    /// The points, in reading order.
+    #[inline]
+    pub fn iter(&self) -> PointSetIter<'_> {
+        self.into_iter()
+    }
+
+    /// Whether every point is also in `other`.
+    #[inline]
+    pub fn is_subset(&self, other: &PointSet) -> bool {
+        (self - other).is_empty()
+    }
+
+    /// Whether no point is also in `other`.
+    #[inline]
+    pub fn is_disjoint(&self, other: &PointSet) -> bool {
+        (self & other).is_empty()
+    }
+
+    /// The rows of both sets if they are wide, after checking that their grids agree.
+    #[inline(always)]
+    fn both_wide<'a>(&'a self, other: &'a PointSet) -> Option<(&'a Wide, &'a Wide)> {
+        assert!(self.size == other.size, "the point sets are on different grids");
+        Some((self.wide.as_deref()?, other.wide.as_deref()?))
+    }
+
+    #[inline(always)]
+    fn combine(&self, other: &PointSet, op: impl Fn(u64, u64) -> u64) -> PointSet {
+        match self.both_wide(other) {
+            None => PointSet::narrow(self.size, self.narrow.combine(&other.narrow, op)),
+            Some((wide, other)) => PointSet::wide(self.size, || wide.combine(other, op)),
+        }
+    }
+
+    /// Every point moved one step. Those that leave the grid are dropped.
+    pub fn step(&self, direction: Direction) -> PointSet {
+        let (right, down) = direction.delta();
+        PointSet::from_rows(self.size, |row| {
+            self.row(row.wrapping_add_signed(-down)) << (1 + right) >> 1
+        })
+    }
+
+    /// The points of `within` that share a side with a point of this set.
+    #[inline]
+    pub fn adjacent(&self, within: &PointSet) -> PointSet {
+        let size = self.size;
+        match self.both_wide(within) {
+            None => {
+                on_best_cpu!(|cpu| Self::narrow(size, self.narrow.adjacent(cpu, &within.narrow)))
+            }
+            Some((wide, within)) => PointSet::wide(size, || wide.adjacent(within)),
+        }
+    }
+
+    /// The set, and every point that shares a side with one of its points.
+    #[inline]
+    pub fn dilate(&self) -> PointSet {
+        self.adjacent(&PointSet::full(self.size)) | self
+    }
+
+    /// The set, and every point that shares a side or a corner with one of its points.
+    pub fn dilate_with_diagonals(&self) -> PointSet {
+        PointSet::from_rows(self.size, |row| {
+            let band = self.row(row.wrapping_sub(1)) | self.row(row) | self.row(row + 1);
+            band | band << 1 | band >> 1
+        })
+    }
+
+    /// The set, and every point that it reaches by orthogonal steps onto points of `within`.
+    #[inline]
+    pub fn flood(&self, within: &PointSet) -> PointSet {
+        let size = self.size;
+        match self.both_wide(within) {
+            None => on_best_cpu!(|cpu| Self::narrow(size, self.narrow.flood(cpu, &within.narrow))),
+            Some((wide, within)) => PointSet::wide(size, || wide.flood(within)),
+        }
+    }
+
+    /// The points of the set that are orthogonally connected to `point`: none, if it is not in
+    /// the set itself.
+    #[inline]
+    pub fn component(&self, point: Point) -> PointSet {
+        let size = self.size;
+        if !self.contains(point) {
+            PointSet::new(size)
+        } else if self.wide.is_none() {
+            on_best_cpu!(|cpu| Self::narrow(size, Narrow::single(point).flood(cpu, &self.narrow)))
+        } else {
+            PointSet::from_points(size, [point]).flood(self)
+        }
+    }
+
+    /// The orthogonally connected parts, in the order of their first points.
+    pub fn components(&self) -> impl Iterator<Item = PointSet> + Clone + use<> {
+        let mut rest = self.clone();
+        core::iter::from_fn(move || {
+            let component = rest.component(rest.first()?);
+            rest -= &component;
+            Some(component)
+        })
+    }
+
+    /// The set turned or mirrored, on the grid that [`Symmetry::size`] gives.
+    pub fn transform(&self, symmetry: Symmetry) -> PointSet {
+        let points = self.iter().map(|point| symmetry.point(self.size, point));
+        PointSet::from_points(symmetry.size(self.size), points)
+    }
+}
+
+/// Panics if a point is off the grid.
+impl Extend<Point> for PointSet {
+    fn extend<I: IntoIterator<Item = Point>>(&mut self, points: I) {
+        for point in points {
+            self.insert(point);
+        }
+    }
+}
+
+impl fmt::Debug for PointSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self).finish()
+    }
+}
+
+/// Draws a line of `x` and `.` for each row.
+impl fmt::Display for PointSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for point in self.size.points() {
+            f.write_str(if self.contains(point) { "x" } else { "." })?;
+            f.write_str(if point.column() + 1 == self.size.width() { "\n" } else { " " })?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+    /// The public methods take the tuned path where there is one.
+    #[test]
+    fn tuned_and_portable_paths_agree() {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        for _ in 0..2000 {
+            let size = Size::new(rng.random_range(1..=32), rng.random_range(1..=23)).unwrap();
+            let density = rng.random();
+            let within = PointSet::from_fn(size, |_| rng.random_bool(density));
+            let seeds = PointSet::from_fn(size, |_| rng.random_bool(0.02));
+            let (from, through) = (&seeds.narrow, &within.narrow);
+            assert_eq!(seeds.flood(&within), PointSet::narrow(size, from.flood(Portable, through)));
+            let adjacent = PointSet::narrow(size, from.adjacent(Portable, through));
+            assert_eq!(seeds.adjacent(&within), adjacent);
+            assert_eq!(within.len(), through.len());
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Serde for the grid types. Deserialising checks that every point is on its grid.
+
+use crate::{Point, PointSet, Size};
+use alloc::{string::String, vec::Vec};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+/// As its text, `"19x19"`.
+impl Serialize for Size {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Size {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Size, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+    }
+}
+
+/// As `[column, row]`.
+impl Serialize for Point {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.column() as u8, self.row() as u8).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Point {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Point, D::Error> {
+        let (column, row) = <(u8, u8)>::deserialize(deserializer)?;
+        if usize::from(column.max(row)) >= Size::MAX_SIDE {
+            return Err(D::Error::custom(format_args!("({column}, {row}) is off every grid")));
+        }
+        Ok(Point::new(column.into(), row.into()))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "PointSet")]
+struct Listed {
+    size: Size,
+    points: Vec<Point>,
+}
+
+/// As its `size` and a list of its `points`.
+impl Serialize for PointSet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Listed { size: self.size(), points: self.iter().collect() }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for PointSet {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<PointSet, D::Error> {
+        let Listed { size, points } = Listed::deserialize(deserializer)?;
+        match points.iter().find(|&&point| !size.contains(point)) {
+            Some(point) => Err(D::Error::custom(format_args!("{point} is off a {size} grid"))),
+            None => Ok(PointSet::from_points(size, points)),
+        }
+    }
+}
