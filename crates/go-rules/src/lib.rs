@@ -1,1 +1,34 @@
-//! Fast, complete rules of Go: moves, ko, rule sets, scoring and playouts.
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+extern crate alloc;
+#[cfg(any(feature = "std", test))]
+extern crate std;
+
+mod board;
+mod diagram;
+mod error;
+mod game;
+mod moves;
+mod outcome;
+mod points;
+mod position;
+mod rules;
+mod score;
+#[cfg(feature = "serde")]
+mod serde_text;
+mod star_points;
+mod vertex;
+mod zobrist;
+
+pub use board::{Board, Captured};
+pub use board_core::{Color, Point, PointSet, Size, Symmetry};
+pub use diagram::Diagram;
+pub use error::{MoveError, MoveErrorKind, ParseError, ParseErrorKind, SetupError, SetupErrorKind};
+pub use game::{Checkpoint, Game, Phase};
+pub use moves::{Move, MoveSet};
+pub use outcome::Outcome;
+pub use points::Points;
+pub use position::Position;
+pub use rules::{Compensation, KoRule, Rules, Scoring, SekiEyes, Suicide};
+pub use score::Score;

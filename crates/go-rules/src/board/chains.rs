@@ -1,0 +1,222 @@
+//! Chains and their liberties, kept up to date stone by stone on a [`Layout`].
+//!
+//! Each slot has a *cell*: two colour bits above the slot of its chain's *head*. Empty points
+//! and holes are their own heads, so the four neighbours of a move are all updated alike, with
+//! no branch on what they hold, and an empty point comes to know its own empty neighbours.
+
+use super::liberties::{Liberties, SLOT_BITS};
+use board_core::{Color, Layout};
+use core::hint::select_unpredictable as select;
+
+/// The colour bits of a cell. An empty point has neither, and a hole has both.
+pub(crate) const WHITE: usize = 1 << COLOR_SHIFT;
+pub(crate) const BLACK: usize = 2 << COLOR_SHIFT;
+pub(crate) const BOTH: usize = WHITE | BLACK;
+pub(crate) const COLOR_SHIFT: u32 = 14;
+const HEAD: usize = (1 << SLOT_BITS) - 1;
+
+#[inline(always)]
+pub(crate) const fn color_bit(color: Color) -> usize {
+    WHITE << color.index()
+}
+
+#[inline(always)]
+fn least([a, b, c, d]: [usize; 4]) -> usize {
+    a.min(b).min(c.min(d))
+}
+
+/// What [`Chains::place`] found.
+pub(crate) struct Placed {
+    /// A chain beside the stone, or its own, has no open liberty left.
+    pub starved: bool,
+    /// Only hostile stones and the edge were beside it, so taking one stone makes a ko.
+    pub walled_in: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Chains<const SLOTS: usize> {
+    /// By head.
+    liberties: [Liberties; SLOTS],
+    cells: [u16; SLOTS],
+    /// Links the stones of each chain into a ring.
+    next: [u16; SLOTS],
+    stride: u8,
+}
+
+impl<const SLOTS: usize> Chains<SLOTS> {
+    /// An empty board.
+    pub const fn new(layout: Layout) -> Self {
+        let mut chains = Chains {
+            liberties: [Liberties::NO_CHAIN; SLOTS],
+            cells: [0; SLOTS],
+            next: [0; SLOTS],
+            stride: layout.stride() as u8,
+        };
+        let mut slot = 0;
+        while slot < layout.slots() {
+            let on_board = layout.point(slot).is_some();
+            chains.cells[slot] = if on_board { slot } else { BOTH | slot } as u16;
+            let mut side = 0;
+            while on_board && side < 4 {
+                let neighbor = &mut chains.liberties[chains.around(slot)[side]];
+                *neighbor = neighbor.plus(Liberties::at(slot));
+                side += 1;
+            }
+            slot += 1;
+        }
+        chains
+    }
+
+    #[inline(always)]
+    pub const fn around(&self, slot: usize) -> [usize; 4] {
+        let stride = self.stride as usize;
+        [slot - stride, slot - 1, slot + 1, slot + stride]
+    }
+
+    #[inline(always)]
+    pub fn cell(&self, slot: usize) -> usize {
+        self.cells[slot].into()
+    }
+
+    #[inline(always)]
+    pub fn cells(&self, [a, b, c, d]: [usize; 4]) -> [usize; 4] {
+        [self.cell(a), self.cell(b), self.cell(c), self.cell(d)]
+    }
+
+    #[inline(always)]
+    pub fn liberties(&self, cell: usize) -> Liberties {
+        self.liberties[cell & HEAD]
+    }
+
+    #[inline(always)]
+    pub fn liberties_mut(&mut self, cell: usize) -> &mut Liberties {
+        &mut self.liberties[cell & HEAD]
+    }
+
+    /// Whether an empty point has no empty neighbour. Only there can a move be suicide.
+    #[inline(always)]
+    pub fn is_enclosed(&self, slot: usize) -> bool {
+        self.liberties[slot] == Liberties::NO_CHAIN
+    }
+
+    /// The colour bits of the players for whom an enclosed point is not suicide.
+    #[inline(always)]
+    pub fn playable_by(&self, slot: usize) -> usize {
+        let mut players = 0;
+        for cell in self.cells(self.around(slot)) {
+            // A chain in atari lets the opponent play, and any other chain its owner.
+            let owner = select(cell < BOTH, cell, 0);
+            players |= select(self.liberties(cell).is_only(slot), !cell, owner);
+        }
+        players & BOTH
+    }
+
+    /// Whether playing on an empty point is suicide for the player with the colour bit `own`.
+    #[inline(always)]
+    pub fn is_suicide(&self, slot: usize, own: usize) -> bool {
+        self.is_enclosed(slot) && self.playable_by(slot) & own == 0
+    }
+
+    /// Puts a stone on an empty point and joins it to its friends. Nothing is captured yet.
+    #[inline(always)]
+    pub fn place(&mut self, slot: usize, own: usize) -> Placed {
+        let around = self.around(slot);
+        let cells @ [a, b, c, d] = self.cells(around);
+
+        // A friend's cell loses its colour bits here, and so sorts first.
+        let friend = least([a ^ own, b ^ own, c ^ own, d ^ own]);
+        let alone = friend > HEAD;
+        // With no friend, the stone joins an empty chain whose head is its own point.
+        let head = select(alone, slot, friend);
+        let mut gained = self.liberties[slot];
+        gained -= Liberties::NO_CHAIN;
+        self.liberties[slot] = select(alone, Liberties::NONE, Liberties::NO_CHAIN);
+        for cell in cells {
+            *self.liberties_mut(cell) -= Liberties::at(slot);
+        }
+        self.liberties[head] += gained;
+        let mut chain = own | head;
+        self.cells[slot] = chain as u16;
+        self.next[slot] = slot as u16;
+        self.next.swap(slot, head);
+
+        let mut now = cells;
+        while let Some(other) = other_friend(now, chain) {
+            chain = self.join(chain, other);
+            now = self.cells(around);
+        }
+        let open = |cell| self.liberties(cell).open() as usize;
+        let [a, b, c, d] = now;
+        Placed {
+            starved: least([open(a), open(b), open(c), open(d)]) == 0,
+            walled_in: alone & (gained == Liberties::NONE),
+        }
+    }
+
+    /// Renames the chain with fewer liberties, which is likely the smaller. Returns the other.
+    #[inline(always)]
+    fn join(&mut self, one: usize, other: usize) -> usize {
+        let swap = self.liberties(one).count() < self.liberties(other).count();
+        let (kept, renamed) = (select(swap, other, one), select(swap, one, other) & HEAD);
+        let liberties = core::mem::replace(&mut self.liberties[renamed], Liberties::NO_CHAIN);
+        *self.liberties_mut(kept) += liberties;
+        let mut stone = renamed;
+        loop {
+            self.cells[stone] = kept as u16;
+            stone = self.next[stone].into();
+            if stone == renamed {
+                break;
+            }
+        }
+        // Swapping one link of each ring splices the two.
+        self.next.swap(renamed, kept & HEAD);
+        kept
+    }
+
+    /// Removes the hostile chains beside `slot` that have no liberty, and reports each stone.
+    #[inline(always)]
+    pub fn capture(&mut self, slot: usize, own: usize, mut freed: impl FnMut(usize)) {
+        let cells = self.cells(self.around(slot));
+        loop {
+            let mut victim = 0;
+            for cell in cells {
+                let hostile = select(cell & own == 0, cell, victim);
+                victim = select(self.liberties(cell) == Liberties::NONE, hostile, victim);
+            }
+            if victim == 0 {
+                return;
+            }
+            self.remove(victim, &mut freed);
+        }
+    }
+
+    /// Takes the chain with this cell off the board, and reports each stone.
+    #[inline(always)]
+    pub fn remove(&mut self, chain: usize, mut freed: impl FnMut(usize)) {
+        let head = chain & HEAD;
+        self.liberties[head] = Liberties::NO_CHAIN;
+        let mut stone = head;
+        loop {
+            self.cells[stone] = stone as u16;
+            freed(stone);
+            for neighbor in self.around(stone) {
+                // A stone that is still to be removed already counts as an empty point.
+                let cell = select(self.cell(neighbor) == chain, neighbor, self.cell(neighbor));
+                *self.liberties_mut(cell) += Liberties::at(stone);
+            }
+            stone = self.next[stone].into();
+            if stone == head {
+                return;
+            }
+        }
+    }
+}
+
+/// One of `cells` that has the colour of `chain` but is another chain.
+#[inline(always)]
+fn other_friend([a, b, c, d]: [usize; 4], chain: usize) -> Option<usize> {
+    // Subtracting one sends `chain` itself from the front of the order to the back.
+    let distance = |cell: usize| (cell ^ chain).wrapping_sub(1);
+    let nearest = least([distance(a), distance(b), distance(c), distance(d)]);
+    (nearest < HEAD).then(|| (nearest + 1) ^ chain)
+}

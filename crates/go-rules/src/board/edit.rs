@@ -1,0 +1,74 @@
+//! Setting up a board: adding and clearing stones without playing them.
+
+use super::chains::{BOTH, color_bit};
+use super::{Board, with_chains};
+use crate::{SetupError, zobrist};
+use board_core::{Color, Point, PointSet};
+
+impl Board {
+    /// Gives each point a stone of that colour, or none. Nothing is captured, and where a point
+    /// is named twice the later change wins.
+    ///
+    /// # Errors
+    ///
+    /// If a point is off the board, or a chain ends up with no liberty. The board is unchanged.
+    pub fn setup(
+        &mut self,
+        changes: impl IntoIterator<Item = (Point, Option<Color>)>,
+    ) -> Result<(), SetupError> {
+        let mut stones = self.stones.clone();
+        for (point, stone) in changes {
+            if !self.size().contains(point) {
+                return Err(SetupError::off_board(self.size(), point));
+            }
+            for color in Color::ALL {
+                let stones = &mut stones[color.index()];
+                _ = if stone == Some(color) { stones.insert(point) } else { stones.remove(point) };
+            }
+        }
+        let empty = !(&stones[0] | &stones[1]);
+        let choked = stones.each_ref().map(|stones| stones - empty.flood(stones));
+        if let Some(point) = (&choked[0] | &choked[1]).first() {
+            let color = if choked[0].contains(point) { Color::White } else { Color::Black };
+            return Err(SetupError::no_liberty(self.size(), color, point));
+        }
+        self.assign(&stones);
+        Ok(())
+    }
+
+    /// The stones of both players, by [`Color::index`].
+    pub(crate) fn all_stones(&self) -> &[PointSet; 2] {
+        &self.stones
+    }
+
+    /// Replaces the stones with a valid set. Only the chains that change are rebuilt.
+    pub(crate) fn assign(&mut self, target: &[PointSet; 2]) {
+        let layout = self.layout();
+        // A chain that loses a stone may fall apart, so all of it comes off and the rest goes back.
+        let missing = Color::ALL.map(|color| {
+            let (now, target) = (self.stones(color), &target[color.index()]);
+            let gone = now - target;
+            let missing = target - (now - gone.flood(now));
+            for point in &(now ^ target) {
+                self.hash ^= zobrist::stone(color, point);
+            }
+            with_chains!(&mut self.chains, |chains| {
+                for point in &gone {
+                    let cell = chains.cell(layout.slot(point));
+                    if cell & BOTH != 0 {
+                        chains.remove(cell, |_| ());
+                    }
+                }
+            });
+            missing
+        });
+        with_chains!(&mut self.chains, |chains| {
+            for color in Color::ALL {
+                for point in &missing[color.index()] {
+                    chains.place(layout.slot(point), color_bit(color));
+                }
+            }
+        });
+        self.stones.clone_from(target);
+    }
+}

@@ -1,0 +1,87 @@
+//! Pseudo-liberties: a chain's liberties, each counted once for every stone that it touches.
+//!
+//! They can be added and taken away without looking at the rest of the chain. Their count says
+//! when a chain is captured; with their sum and sum of squares it also says exactly when they
+//! are all the same point, which is atari.
+
+use core::ops::{AddAssign, SubAssign};
+
+/// Slot numbers fit in this many bits.
+pub(crate) const SLOT_BITS: u32 = 12;
+
+const COUNT_MASK: u64 = (1 << SLOT_BITS) - 1;
+const COUNT_SHIFT: u32 = SLOT_BITS;
+const SUM_SHIFT: u32 = 2 * SLOT_BITS;
+/// The sums matter only for up to four pseudo-liberties, so larger ones may overflow.
+const SUM_BITS: u32 = SLOT_BITS + 3;
+const SQUARES_SHIFT: u32 = SUM_SHIFT + SUM_BITS;
+
+/// Four sums in one word. From the low end: the count of *open* pseudo-liberties (all but those
+/// that a playout has parked), the count of all, their sum and the sum of their squares.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Liberties(u64);
+
+impl Liberties {
+    pub const NONE: Liberties = Liberties(0);
+    /// What a slot that heads no chain starts from, so that only chains run out of liberties.
+    pub const NO_CHAIN: Liberties = Liberties(1 << (SLOT_BITS - 1));
+    /// What parking a pseudo-liberty takes away.
+    #[cfg(feature = "rand_0_10")]
+    pub const OPENNESS: Liberties = Liberties(1);
+
+    /// One pseudo-liberty, at `slot`.
+    #[inline(always)]
+    pub const fn at(slot: usize) -> Liberties {
+        let slot = slot as u64;
+        Liberties(1 | 1 << COUNT_SHIFT | slot << SUM_SHIFT | (slot * slot) << SQUARES_SHIFT)
+    }
+
+    #[inline(always)]
+    pub const fn plus(self, other: Liberties) -> Liberties {
+        Liberties(self.0.wrapping_add(other.0))
+    }
+
+    #[inline(always)]
+    pub const fn open(self) -> u64 {
+        self.0 & COUNT_MASK
+    }
+
+    #[inline(always)]
+    pub const fn count(self) -> u64 {
+        self.0 >> COUNT_SHIFT & COUNT_MASK
+    }
+
+    /// Whether all are at `slot`, which must be an open liberty.
+    #[inline(always)]
+    pub fn is_only(self, slot: usize) -> bool {
+        // Any count above four makes this false, so three of its bits are enough.
+        self.0 == (self.0 % 8).wrapping_mul(Liberties::at(slot).0)
+    }
+
+    /// The last liberty of a chain in atari, open or not. Otherwise slot 0, which is a hole.
+    #[cfg(feature = "rand_0_10")]
+    #[inline(always)]
+    pub fn last(self) -> usize {
+        /// 2^16 divided by a count, rounded up: the mean without a division.
+        const RECIPROCALS: [u64; 8] = [0, 65536, 32768, 21846, 16384, 0, 0, 0];
+        let count = self.count() % 8;
+        let sum = self.0 >> SUM_SHIFT & ((1 << SUM_BITS) - 1);
+        let mean = ((sum * RECIPROCALS[count as usize]) >> 16) as usize;
+        let all_at_mean = self.0 ^ count.wrapping_mul(Liberties::at(mean).0) <= COUNT_MASK;
+        core::hint::select_unpredictable(all_at_mean, mean, 0)
+    }
+}
+
+impl AddAssign for Liberties {
+    #[inline(always)]
+    fn add_assign(&mut self, other: Liberties) {
+        *self = self.plus(other);
+    }
+}
+
+impl SubAssign for Liberties {
+    #[inline(always)]
+    fn sub_assign(&mut self, other: Liberties) {
+        self.0 = self.0.wrapping_sub(other.0);
+    }
+}

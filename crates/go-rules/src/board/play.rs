@@ -1,0 +1,166 @@
+//! Playing a stone: captures and suicide.
+
+use super::chains::{BOTH, color_bit};
+use super::liberties::Liberties;
+use super::{Board, with_chains};
+use crate::{MoveError, Suicide, zobrist};
+use board_core::{Color, Point, PointSet};
+use core::ops::Deref;
+use smallvec::SmallVec;
+
+/// The stones that a move took off the board, in no set order. It reads as a slice of points.
+#[derive(Clone, Debug, Default)]
+pub struct Captured(SmallVec<[Point; 8]>);
+
+impl Captured {
+    #[inline]
+    pub(crate) fn push(&mut self, point: Point) {
+        self.0.push(point);
+    }
+}
+
+impl Deref for Captured {
+    type Target = [Point];
+
+    #[inline]
+    fn deref(&self) -> &[Point] {
+        &self.0
+    }
+}
+
+impl Board {
+    /// Plays a stone, and removes the opposing chains that it leaves with no liberty.
+    ///
+    /// # Errors
+    ///
+    /// If the point is off the board or occupied, or the move is suicide. The board is unchanged.
+    #[inline]
+    pub fn play(&mut self, color: Color, point: Point) -> Result<Captured, MoveError> {
+        self.check(color, point, Suicide::Forbidden)?;
+        let mut captured = Captured::default();
+        self.put(color, point, |_, stone| captured.push(stone));
+        Ok(captured)
+    }
+
+    #[inline]
+    pub(crate) fn check(
+        &self,
+        color: Color,
+        point: Point,
+        suicide: Suicide,
+    ) -> Result<(), MoveError> {
+        if self.allows(color, point) || suicide == Suicide::Allowed && self.is_vacant(point) {
+            Ok(())
+        } else {
+            Err(self.refusal(color, point))
+        }
+    }
+
+    #[inline]
+    pub(crate) fn is_vacant(&self, point: Point) -> bool {
+        self.size().contains(point) && self.stone_at(point).is_none()
+    }
+
+    /// Whether `point` is an empty point of the board, and not suicide.
+    #[inline]
+    pub(crate) fn allows(&self, color: Color, point: Point) -> bool {
+        let slot = self.layout().slot(point);
+        self.size().contains(point)
+            && with_chains!(&self.chains, |chains| {
+                chains.cell(slot) & BOTH == 0 && !chains.is_suicide(slot, color_bit(color))
+            })
+    }
+
+    /// Why the board does not [allow](Board::allows) a move.
+    #[cold]
+    pub(crate) fn refusal(&self, color: Color, point: Point) -> MoveError {
+        match self.stone_at(point) {
+            _ if !self.size().contains(point) => MoveError::off_board(self.size(), point),
+            Some(stone) => MoveError::occupied(self.size(), point, stone),
+            None => MoveError::suicide(color, point, self.removed_by(color, point).1),
+        }
+    }
+
+    /// Every point that the board [allows](Board::allows).
+    #[inline]
+    pub(crate) fn allowed_points(&self, color: Color) -> PointSet {
+        let (layout, empty) = (self.layout(), self.empty_points());
+        // A point beside an empty one is never suicide. Only the few others need a test.
+        let enclosed = &empty - empty.adjacent(&empty);
+        let mut allowed = empty;
+        with_chains!(&self.chains, |chains| {
+            for point in &enclosed {
+                if chains.playable_by(layout.slot(point)) & color_bit(color) == 0 {
+                    allowed.remove(point);
+                }
+            }
+        });
+        allowed
+    }
+
+    /// The stones that a move on an empty point would remove, and whose they are. After a suicide
+    /// they are the player's own, the new one included.
+    pub(crate) fn removed_by(&self, color: Color, point: Point) -> (Color, PointSet) {
+        let (size, layout) = (self.size(), self.layout());
+        let in_atari = |&stone: &Point| {
+            with_chains!(&self.chains, |chains| {
+                chains.liberties(chains.cell(layout.slot(stone))).is_only(layout.slot(point))
+            })
+        };
+        let (loser, seeds) = if self.allows(color, point) {
+            let hostile = size.neighbors(point).filter(|&at| self.stones(!color).contains(at));
+            (!color, PointSet::from_points(size, hostile.filter(in_atari)))
+        } else {
+            (color, PointSet::from_points(size, [point]))
+        };
+        (loser, seeds.flood(self.stones(loser)))
+    }
+
+    /// Plays on an empty point, even if that is suicide, and reports each stone that comes off.
+    /// Returns the point where the opponent may not retake at once.
+    #[inline(always)]
+    pub(crate) fn put(
+        &mut self,
+        color: Color,
+        point: Point,
+        removed: impl FnMut(Color, Point),
+    ) -> Option<Point> {
+        let (slot, own) = (self.layout().slot(point), color_bit(color));
+        self.stones[color.index()].insert(point);
+        self.hash ^= zobrist::stone(color, point);
+        let placed = with_chains!(&mut self.chains, |chains| chains.place(slot, own));
+        if placed.starved || placed.walled_in {
+            self.clear_dead(color, slot, removed).filter(|_| placed.walled_in)
+        } else {
+            None
+        }
+    }
+
+    /// Removes what the stone in `slot` has killed. Returns the capture, if it is a single stone.
+    #[inline(never)]
+    fn clear_dead(
+        &mut self,
+        color: Color,
+        slot: usize,
+        mut removed: impl FnMut(Color, Point),
+    ) -> Option<Point> {
+        let layout = self.layout();
+        let (mut count, mut last) = (0, None);
+        let mut lift = |owner: Color, slot| {
+            let Some(point) = layout.point(slot) else { return };
+            self.stones[owner.index()].remove(point);
+            self.hash ^= zobrist::stone(owner, point);
+            removed(owner, point);
+            if owner != color {
+                (count, last) = (count + 1, Some(point));
+            }
+        };
+        with_chains!(&mut self.chains, |chains| {
+            chains.capture(slot, color_bit(color), |stone| lift(!color, stone));
+            if chains.liberties(chains.cell(slot)) == Liberties::NONE {
+                chains.remove(chains.cell(slot), |stone| lift(color, stone));
+            }
+        });
+        last.filter(|_| count == 1)
+    }
+}

@@ -1,0 +1,124 @@
+//! The end of a game: two passes, marking dead stones, and the result.
+
+use super::Game;
+use crate::{Outcome, Score};
+use alloc::vec::Vec;
+use board_core::{Color, Point, PointSet, Size};
+
+/// How far a [`Game`] has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Phase {
+    /// The players are making moves.
+    Playing,
+    /// The last two moves were passes. The players mark dead chains, and then accept the score
+    /// or resume.
+    Scoring,
+    /// The game has an [outcome](Game::outcome).
+    Finished,
+}
+
+impl Phase {
+    /// `playing`, `scoring` or `finished`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Phase::Playing => "playing",
+            Phase::Scoring => "scoring",
+            Phase::Finished => "finished",
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Ending {
+    dead: PointSet,
+    /// False only if `dead` is empty; it saves clearing the set at every move.
+    marked: bool,
+    /// How many moves had been played each time that play resumed.
+    pub resumed: Vec<usize>,
+    outcome: Option<Outcome>,
+}
+
+impl Ending {
+    pub fn new(size: Size) -> Ending {
+        Ending { dead: PointSet::new(size), marked: false, resumed: Vec::new(), outcome: None }
+    }
+
+    #[inline]
+    pub fn clear_marks(&mut self) {
+        if self.marked {
+            (self.dead, self.marked) = (PointSet::new(self.dead.size()), false);
+        }
+    }
+
+    /// Goes back to when `moves` had been played.
+    pub fn rewind(&mut self, moves: usize) {
+        self.clear_marks();
+        self.resumed.pop_if(|resumed| *resumed > moves);
+        self.outcome = None;
+    }
+}
+
+impl Game {
+    /// Whether the game is being played, being scored or finished.
+    pub fn phase(&self) -> Phase {
+        match &self.moves()[self.ending.resumed.last().copied().unwrap_or(0)..] {
+            _ if self.ending.outcome.is_some() => Phase::Finished,
+            [.., (_, one), (_, other)] if one.is_pass() && other.is_pass() => Phase::Scoring,
+            _ => Phase::Playing,
+        }
+    }
+
+    /// The result, once a score is accepted or the game is ended in another way.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.ending.outcome
+    }
+
+    /// Marks the whole chain on `point` as dead, and says whether there is one. The marks last
+    /// until the board changes, a move is undone or play resumes.
+    pub fn mark_dead(&mut self, point: Point) -> bool {
+        self.ending.dead |= self.board().chain(point);
+        self.ending.marked = true;
+        self.board().stone_at(point).is_some()
+    }
+
+    /// Takes the mark off the whole chain on `point`, and says whether there is one.
+    pub fn mark_alive(&mut self, point: Point) -> bool {
+        self.ending.dead -= self.board().chain(point);
+        self.board().stone_at(point).is_some()
+    }
+
+    /// The stones that are marked as dead.
+    pub fn dead_stones(&self) -> &PointSet {
+        &self.ending.dead
+    }
+
+    /// Counts the board as it stands, in any phase. Every stone not marked as dead is alive.
+    pub fn score(&self) -> Score {
+        Score::new(self)
+    }
+
+    /// Ends the game with its [score](Game::score).
+    pub fn accept_score(&mut self) -> Outcome {
+        *self.ending.outcome.insert(self.score().outcome())
+    }
+
+    /// Ends the game with the resignation of `color`.
+    pub fn resign(&mut self, color: Color) {
+        self.end(Outcome::Resignation { winner: !color });
+    }
+
+    /// Ends the game with any outcome: a loss on time, a forfeit or no result, say.
+    pub fn end(&mut self, outcome: Outcome) {
+        self.ending.outcome = Some(outcome);
+    }
+
+    /// Goes back to playing, with no marks and no outcome. Scoring takes two new passes.
+    pub fn resume(&mut self) {
+        let moves = self.moves().len();
+        self.ending.rewind(moves);
+        if self.ending.resumed.last() != Some(&moves) {
+            self.ending.resumed.push(moves);
+        }
+    }
+}

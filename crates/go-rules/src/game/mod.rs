@@ -1,0 +1,206 @@
+mod ending;
+mod handicap;
+mod history;
+mod ko;
+#[cfg(feature = "serde")]
+mod saved;
+mod undo;
+
+pub use ending::Phase;
+pub use undo::Checkpoint;
+
+use crate::{Board, Diagram, Move, MoveError, Points, Position, Rules, SetupError};
+use board_core::{Color, Point, PointSet, Size};
+use core::fmt;
+use ending::Ending;
+use history::History;
+
+/// Enough to judge: a position with its history and rules.
+///
+/// Two passes open the [scoring phase](Phase::Scoring), where the players mark dead chains and
+/// then accept the score or resume. No phase or outcome ever blocks a move.
+///
+/// ```
+/// # use go_rules::{Game, Move, Phase, Rules, Size};
+/// let mut game = Game::new(Size::square(3)?, Rules::CHINESE);
+/// for vertex in ["B2", "A1", "pass", "pass"] {
+///     game.play_vertex(vertex)?;
+/// }
+/// assert_eq!(game.phase(), Phase::Scoring);
+/// game.mark_dead(Move::from_vertex("A1", game.size())?.point().unwrap());
+/// assert_eq!(game.accept_score().to_string(), "B+1.5");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Game {
+    position: Position,
+    rules: Rules,
+    handicap: usize,
+    /// By the colour that took them.
+    prisoners: [usize; 2],
+    history: History,
+    /// By colour: at least the points from which such a stone has been removed.
+    vacated: [PointSet; 2],
+    ending: Ending,
+}
+
+impl Game {
+    /// A game on an empty board, with Black to play.
+    pub fn new(size: Size, rules: Rules) -> Game {
+        Game::from_position(Position::new(size), rules)
+    }
+
+    /// A game that starts from `position`.
+    pub fn from_position(position: Position, rules: Rules) -> Game {
+        let size = position.size();
+        Game {
+            position,
+            rules,
+            handicap: 0,
+            prisoners: [0; 2],
+            history: History::new(size),
+            vacated: [PointSet::new(size), PointSet::new(size)],
+            ending: Ending::new(size),
+        }
+    }
+
+    /// The board, the turn and the simple ko.
+    #[inline]
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The stones.
+    #[inline]
+    pub fn board(&self) -> &Board {
+        &self.position.board
+    }
+
+    /// The board's width and height.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.position.size()
+    }
+
+    /// The player to move.
+    #[inline]
+    pub fn turn(&self) -> Color {
+        self.position.turn
+    }
+
+    /// The rules, komi included.
+    #[inline]
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Changes the komi.
+    pub fn set_komi(&mut self, komi: Points) {
+        self.rules = self.rules.with_komi(komi);
+    }
+
+    /// The moves so far, passes included, and who played each.
+    #[inline]
+    pub fn moves(&self) -> &[(Color, Move)] {
+        self.history.moves()
+    }
+
+    /// How many stones `color` has taken. Those lost by suicide go to the opponent.
+    #[inline]
+    pub fn prisoners(&self, color: Color) -> usize {
+        self.prisoners[color.index()]
+    }
+
+    /// The stones that the last move took off the board, in no set order.
+    pub fn last_captured(&self) -> impl ExactSizeIterator<Item = Point> + Clone {
+        self.history.last_removed().iter().map(|&(_, point)| point)
+    }
+
+    /// Plays a stone or [`Move::PASS`] for the player whose turn it is.
+    ///
+    /// # Errors
+    ///
+    /// If the rules forbid the move. The game is unchanged.
+    #[inline]
+    pub fn play(&mut self, mv: impl Into<Move>) -> Result<(), MoveError> {
+        self.play_as(self.turn(), mv)
+    }
+
+    /// Reads a GTP vertex such as `Q16`, or `pass`, and plays it.
+    ///
+    /// # Errors
+    ///
+    /// If it is no vertex of this board, or the rules forbid the move.
+    pub fn play_vertex(&mut self, vertex: &str) -> Result<Move, MoveError> {
+        let mv = Move::from_vertex(vertex, self.size())?;
+        self.play(mv).map(|()| mv)
+    }
+
+    /// Plays for `color`, in turn or not. It is then the opponent's turn.
+    ///
+    /// # Errors
+    ///
+    /// If the rules forbid the move. The game is unchanged.
+    #[inline]
+    pub fn play_as(&mut self, color: Color, mv: impl Into<Move>) -> Result<(), MoveError> {
+        let mv = mv.into();
+        if let Some(point) = mv.point() {
+            self.check(color, point)?;
+            self.ending.clear_marks();
+        }
+        self.history.push(&self.position, color, mv);
+        self.position.advance(color, mv, |owner, point| {
+            self.history.push_removal((owner, point));
+            self.vacated[owner.index()].insert(point);
+            self.prisoners[(!owner).index()] += 1;
+        });
+        Ok(())
+    }
+
+    /// Adds and clears stones as [`Board::setup`] does, at any time. It takes no prisoners and
+    /// keeps the turn. If it changes the board, it lifts a simple ko; superko still remembers.
+    ///
+    /// # Errors
+    ///
+    /// If a point is off the board, or a chain ends up with no liberty. The game is unchanged.
+    pub fn setup(
+        &mut self,
+        changes: impl IntoIterator<Item = (Point, Option<Color>)>,
+    ) -> Result<(), SetupError> {
+        let before = self.board().all_stones().clone();
+        self.position.board.setup(changes)?;
+        for (color, before) in Color::ALL.into_iter().zip(&before) {
+            let now = self.position.board.stones(color);
+            self.vacated[color.index()] |= before - now;
+            for point in &(before ^ now) {
+                self.history.push_edit((color, point));
+                self.position.ko = None;
+                self.ending.clear_marks();
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives the turn to `color`. If that changes it, a simple ko is lifted.
+    pub fn set_turn(&mut self, color: Color) {
+        if color != self.turn() {
+            (self.position.turn, self.position.ko) = (color, None);
+        }
+    }
+
+    /// A picture of the board, with the last move marked.
+    pub fn diagram(&self) -> Diagram<'_> {
+        self.board().diagram().last_move(self.moves().last().map_or(Move::PASS, |last| last.1))
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game")
+            .field("position", &self.position)
+            .field("rules", &self.rules)
+            .field("moves", &self.moves())
+            .field("outcome", &self.outcome())
+            .finish_non_exhaustive()
+    }
+}

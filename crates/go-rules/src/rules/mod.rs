@@ -1,0 +1,198 @@
+mod text;
+
+use crate::Points;
+
+/// Which repetitions are forbidden.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum KoRule {
+    /// None.
+    None,
+    /// Retaking a ko at once.
+    Simple,
+    /// Any stone that brings back an earlier board.
+    Positional,
+    /// Any stone that brings back an earlier board with the same player to move.
+    Situational,
+}
+
+/// Whether a player may fill the last liberty of a chain of their own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Suicide {
+    /// Never.
+    Forbidden,
+    /// Yes. The suicide of one stone changes nothing, so it also needs [`KoRule::None`].
+    Allowed,
+}
+
+/// What a player's points are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Scoring {
+    /// Living stones and territory.
+    Area,
+    /// Prisoners and territory.
+    Territory,
+}
+
+/// Whether the eyes of a group in seki are territory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum SekiEyes {
+    /// They are.
+    Counted,
+    /// They belong to nobody.
+    Neutral,
+}
+
+/// What White gets for Black's N handicap stones, when N is 2 or more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Compensation {
+    /// Nothing.
+    None,
+    /// N points.
+    PerStone,
+    /// N − 1 points.
+    PerExtraStone,
+}
+
+/// A rule set: six independent choices, usually taken from a preset.
+///
+/// As text it is a preset's name, followed by the choices that differ from it.
+///
+/// ```
+/// # use go_rules::{KoRule, Points, Rules};
+/// let rules = Rules::JAPANESE.with_ko(KoRule::Positional).with_komi(Points::ZERO);
+/// assert_eq!(rules.to_string(), "japanese,ko=positional,komi=0");
+/// assert_eq!(rules.to_string().parse(), Ok(rules));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    ko: KoRule,
+    suicide: Suicide,
+    scoring: Scoring,
+    seki_eyes: SekiEyes,
+    compensation: Compensation,
+    komi: Points,
+}
+
+impl Rules {
+    /// Positional superko, area scoring, suicide allowed, komi 7.5.
+    pub const TROMP_TAYLOR: Rules = Rules {
+        ko: KoRule::Positional,
+        suicide: Suicide::Allowed,
+        scoring: Scoring::Area,
+        seki_eyes: SekiEyes::Counted,
+        compensation: Compensation::None,
+        komi: Points::from_hundredths(750),
+    };
+    /// Simple ko, area scoring, a point for each handicap stone, komi 7.5.
+    pub const CHINESE: Rules = Rules {
+        ko: KoRule::Simple,
+        suicide: Suicide::Forbidden,
+        compensation: Compensation::PerStone,
+        ..Rules::TROMP_TAYLOR
+    };
+    /// [`Rules::CHINESE`] with positional superko.
+    pub const CHINESE_OGS: Rules = Rules::CHINESE.with_ko(KoRule::Positional);
+    /// Simple ko, territory scoring with no points in seki, komi 6.5.
+    pub const JAPANESE: Rules = Rules {
+        ko: KoRule::Simple,
+        suicide: Suicide::Forbidden,
+        scoring: Scoring::Territory,
+        seki_eyes: SekiEyes::Neutral,
+        compensation: Compensation::None,
+        komi: Points::from_hundredths(650),
+    };
+    /// The same choices as [`Rules::JAPANESE`].
+    pub const KOREAN: Rules = Rules::JAPANESE;
+    /// Situational superko, area scoring, a point for each handicap stone but one, komi 7.5.
+    pub const AGA: Rules =
+        Rules::CHINESE.with_ko(KoRule::Situational).with_compensation(Compensation::PerExtraStone);
+    /// Situational superko, area scoring, suicide allowed, komi 7.
+    pub const NEW_ZEALAND: Rules =
+        Rules::TROMP_TAYLOR.with_ko(KoRule::Situational).with_komi(Points::new(7));
+
+    /// The presets and their names.
+    pub const PRESETS: &[(&str, Rules)] = &[
+        ("tromp-taylor", Rules::TROMP_TAYLOR),
+        ("chinese", Rules::CHINESE),
+        ("chinese-ogs", Rules::CHINESE_OGS),
+        ("japanese", Rules::JAPANESE),
+        ("korean", Rules::KOREAN),
+        ("aga", Rules::AGA),
+        ("new-zealand", Rules::NEW_ZEALAND),
+    ];
+
+    /// Which repetitions are forbidden.
+    #[inline]
+    pub const fn ko(self) -> KoRule {
+        self.ko
+    }
+
+    /// Whether suicide is legal.
+    #[inline]
+    pub const fn suicide(self) -> Suicide {
+        self.suicide
+    }
+
+    /// What is counted.
+    pub const fn scoring(self) -> Scoring {
+        self.scoring
+    }
+
+    /// Whether eyes in seki are counted.
+    pub const fn seki_eyes(self) -> SekiEyes {
+        self.seki_eyes
+    }
+
+    /// What White gets for handicap stones.
+    pub const fn compensation(self) -> Compensation {
+        self.compensation
+    }
+
+    /// What White gets for moving second.
+    pub const fn komi(self) -> Points {
+        self.komi
+    }
+
+    /// These rules with another ko rule.
+    pub const fn with_ko(self, ko: KoRule) -> Rules {
+        Rules { ko, ..self }
+    }
+
+    /// These rules with suicide allowed or forbidden.
+    pub const fn with_suicide(self, suicide: Suicide) -> Rules {
+        Rules { suicide, ..self }
+    }
+
+    /// These rules with another way of scoring. The choice about seki stays as it is.
+    pub const fn with_scoring(self, scoring: Scoring) -> Rules {
+        Rules { scoring, ..self }
+    }
+
+    /// These rules with eyes in seki counted or not.
+    pub const fn with_seki_eyes(self, seki_eyes: SekiEyes) -> Rules {
+        Rules { seki_eyes, ..self }
+    }
+
+    /// These rules with another compensation for handicap stones.
+    pub const fn with_compensation(self, compensation: Compensation) -> Rules {
+        Rules { compensation, ..self }
+    }
+
+    /// These rules with another komi.
+    pub const fn with_komi(self, komi: Points) -> Rules {
+        Rules { komi, ..self }
+    }
+}
+
+impl Compensation {
+    pub(crate) const fn points(self, handicap: usize) -> Points {
+        match self {
+            Compensation::PerStone if handicap >= 2 => Points::count(handicap),
+            Compensation::PerExtraStone if handicap >= 2 => Points::count(handicap - 1),
+            _ => Points::ZERO,
+        }
+    }
+}

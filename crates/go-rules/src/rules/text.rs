@@ -1,0 +1,78 @@
+//! Rule sets as text: `japanese`, or `chinese,ko=none,komi=0.5`.
+
+use super::{Compensation, KoRule, Rules, Scoring, SekiEyes, Suicide};
+use crate::{ParseError, ParseErrorKind};
+use alloc::{format, string::String, vec::Vec};
+use core::{fmt, str::FromStr};
+
+type Choose = fn(Rules) -> Rules;
+
+/// Every choice but the komi.
+const CHOICES: &[(&str, Choose)] = &[
+    ("ko=none", |rules| rules.with_ko(KoRule::None)),
+    ("ko=simple", |rules| rules.with_ko(KoRule::Simple)),
+    ("ko=positional", |rules| rules.with_ko(KoRule::Positional)),
+    ("ko=situational", |rules| rules.with_ko(KoRule::Situational)),
+    ("suicide=forbidden", |rules| rules.with_suicide(Suicide::Forbidden)),
+    ("suicide=allowed", |rules| rules.with_suicide(Suicide::Allowed)),
+    ("scoring=area", |rules| rules.with_scoring(Scoring::Area)),
+    ("scoring=territory", |rules| rules.with_scoring(Scoring::Territory)),
+    ("seki-eyes=counted", |rules| rules.with_seki_eyes(SekiEyes::Counted)),
+    ("seki-eyes=neutral", |rules| rules.with_seki_eyes(SekiEyes::Neutral)),
+    ("compensation=0", |rules| rules.with_compensation(Compensation::None)),
+    ("compensation=n", |rules| rules.with_compensation(Compensation::PerStone)),
+    ("compensation=n-1", |rules| rules.with_compensation(Compensation::PerExtraStone)),
+];
+
+impl Rules {
+    /// The choices that these rules make and `preset` does not.
+    fn changes_from(self, preset: Rules) -> impl Iterator<Item = &'static str> {
+        let differs = move |choose: Choose| choose(self) == self && choose(preset) != preset;
+        CHOICES.iter().filter(move |choice| differs(choice.1)).map(|choice| choice.0)
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let nearest =
+            Rules::PRESETS.iter().min_by_key(|preset| self.changes_from(preset.1).count());
+        let &(name, preset) = nearest.ok_or(fmt::Error)?;
+        f.write_str(name)?;
+        self.changes_from(preset).try_for_each(|choice| write!(f, ",{choice}"))?;
+        if self.komi != preset.komi {
+            write!(f, ",komi={}", self.komi)?;
+        }
+        Ok(())
+    }
+}
+
+/// Reads a preset's name, and then any of these after commas, in either case:
+/// `ko=none|simple|positional|situational`, `suicide=forbidden|allowed`,
+/// `scoring=area|territory`, `seki-eyes=counted|neutral`, `compensation=0|n|n-1`, `komi=6.5`.
+impl FromStr for Rules {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Rules, ParseError> {
+        let mut parts = text.split(',');
+        let mut rules = look_up(Rules::PRESETS, parts.next().unwrap_or(""), "a rule set:")?;
+        for part in parts {
+            rules = match part.split_once('=') {
+                Some((key, komi)) if folded(key) == "komi" => rules.with_komi(komi.parse()?),
+                _ => look_up(CHOICES, part, "a choice of rule: komi=POINTS,")?(rules),
+            };
+        }
+        Ok(rules)
+    }
+}
+
+fn folded(name: &str) -> String {
+    name.to_ascii_lowercase().replace(|c: char| c.is_whitespace() || c == '-' || c == '_', "")
+}
+
+fn look_up<T: Copy>(table: &[(&str, T)], name: &str, wanted: &str) -> Result<T, ParseError> {
+    let key = folded(name);
+    table.iter().find(|entry| folded(entry.0) == key).map(|entry| entry.1).ok_or_else(|| {
+        let names: Vec<&str> = table.iter().map(|entry| entry.0).collect();
+        ParseError::new(ParseErrorKind::Rules, name, format!("{wanted} {}", names.join(", ")))
+    })
+}

@@ -1,0 +1,76 @@
+mod benson;
+mod eyes;
+mod seki;
+
+use crate::{Game, Outcome, Points, Scoring, SekiEyes};
+use board_core::{Color, Point, PointSet};
+
+/// The count of a board, from [`Game::score`]: the points, and who owns what.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Score {
+    points: [Points; 2],
+    living: [PointSet; 2],
+    territory: [PointSet; 2],
+    dead: PointSet,
+    seki: PointSet,
+}
+
+impl Score {
+    pub(crate) fn new(game: &Game) -> Score {
+        let (board, rules, dead) = (game.board(), game.rules(), game.dead_stones().clone());
+        let living = Color::ALL.map(|color| board.stones(color) - &dead);
+        let open = !(&living[0] | &living[1]);
+        let reach = living.each_ref().map(|stones| stones.flood(&open) & &open);
+        let enclosed = [&reach[0] - &reach[1], &reach[1] - &reach[0]];
+        let seki = seki::find(board, &living, &enclosed);
+        let territory = match rules.seki_eyes() {
+            SekiEyes::Counted => enclosed,
+            SekiEyes::Neutral => enclosed.map(|enclosed| enclosed - &seki),
+        };
+        let mut points = Color::ALL.map(|color| {
+            let stones = match rules.scoring() {
+                Scoring::Area => living[color.index()].len(),
+                Scoring::Territory => game.prisoners(color) + (board.stones(!color) & &dead).len(),
+            };
+            Points::count(stones + territory[color.index()].len())
+        });
+        let white = &mut points[Color::White.index()];
+        *white = *white + rules.komi() + rules.compensation().points(game.handicap());
+        Score { points, living, territory, dead, seki: seki - open }
+    }
+
+    /// A player's total. White's includes the komi and any compensation for a handicap.
+    pub fn points(&self, color: Color) -> Points {
+        self.points[color.index()]
+    }
+
+    /// The result, which is an [`Outcome::Score`].
+    pub fn outcome(&self) -> Outcome {
+        Outcome::Score { black_lead: self.points(Color::Black) - self.points(Color::White) }
+    }
+
+    /// The empty points, and the points of dead stones, that count for `color`.
+    pub fn territory(&self, color: Color) -> &PointSet {
+        &self.territory[color.index()]
+    }
+
+    /// Whose living stone or territory `point` is. `None` if it is neutral.
+    pub fn owner(&self, point: Point) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| {
+            self.living[color.index()].contains(point) || self.territory(color).contains(point)
+        })
+    }
+
+    /// The stones that were counted as dead.
+    pub fn dead_stones(&self) -> &PointSet {
+        &self.dead
+    }
+
+    /// The stones of both colours that live in seki.
+    ///
+    /// A group is in seki if it cannot make two eyes, and shares a neutral point with an opposing
+    /// group that cannot either. Other neutral points need not be filled.
+    pub fn seki_stones(&self) -> &PointSet {
+        &self.seki
+    }
+}
