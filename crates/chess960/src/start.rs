@@ -1,0 +1,94 @@
+use crate::BackRank;
+use alloc::{format, string::String};
+use board_core::Color;
+
+/// How a FEN names the rooks that may castle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FenDialect {
+    /// `KQkq` for the outermost rooks, and a file letter for any other. For ordinary chess this
+    /// is standard FEN.
+    #[default]
+    XFen,
+    /// Always the rook's file, as in `HAha`.
+    Shredder,
+}
+
+/// Whether the two players share a back rank.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mode {
+    /// Chess960: Black mirrors White. There are 960 starts.
+    #[default]
+    Mirrored,
+    /// Double Chess960: each player has a rank of their own. There are 921,600 starts.
+    Double,
+}
+
+impl Mode {
+    /// The number of starts.
+    pub const fn count(self) -> u32 {
+        let ranks = BackRank::COUNT as u32;
+        match self {
+            Mode::Mirrored => ranks,
+            Mode::Double => ranks * ranks,
+        }
+    }
+
+    /// Every start, by White's number and then by Black's.
+    pub fn all(self) -> impl ExactSizeIterator<Item = Start> + DoubleEndedIterator + Clone {
+        (0..self.count()).map(move |index| self.start(index))
+    }
+
+    pub(crate) fn start(self, index: u32) -> Start {
+        let last = BackRank::wrapping(index);
+        match self {
+            Mode::Mirrored => Start::from(last),
+            Mode::Double => Start::new(BackRank::wrapping(index / Mode::Mirrored.count()), last),
+        }
+    }
+}
+
+/// A whole start position: a back rank for each player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Start {
+    white: BackRank,
+    black: BackRank,
+}
+
+impl Start {
+    /// A Double Chess960 start. `Start::from(rank)` gives both players the same rank.
+    pub const fn new(white: BackRank, black: BackRank) -> Start {
+        Start { white, black }
+    }
+
+    /// The back rank of `color`.
+    pub const fn rank(self, color: Color) -> BackRank {
+        match color {
+            Color::White => self.white,
+            Color::Black => self.black,
+        }
+    }
+
+    /// The position as a FEN.
+    pub fn fen(self, dialect: FenDialect) -> String {
+        let rights = |rank: BackRank| match dialect {
+            FenDialect::XFen => String::from("kq"),
+            FenDialect::Shredder => rank.rooks().iter().rev().map(|file| file.to_char()).collect(),
+        };
+        let Start { white, black } = self;
+        format!(
+            "{black}/pppppppp/8/8/8/8/PPPPPPPP/{} w {}{} - 0 1",
+            String::from(white).to_ascii_uppercase(),
+            rights(white).to_ascii_uppercase(),
+            rights(black),
+        )
+    }
+}
+
+impl From<BackRank> for Start {
+    fn from(rank: BackRank) -> Start {
+        Start::new(rank, rank)
+    }
+}
