@@ -1,0 +1,90 @@
+//! Pictures of a board.
+
+mod shapes;
+mod svg;
+
+use crate::{Board, Game, Move, Piece, Position};
+use board_core::{Bitboard, Color, Point, Square, Symmetry};
+use core::fmt;
+
+/// A board to draw: as text through `Display`, or as [SVG](Diagram::svg).
+///
+/// The text has the squares of the last move in `[ ]` and a king in check in `( )`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Diagram {
+    board: Board,
+    bottom: Color,
+    last_move: Bitboard,
+    check: Option<Square>,
+}
+
+impl Board {
+    /// A diagram from White's side, with nothing marked.
+    pub const fn diagram(&self) -> Diagram {
+        Diagram { board: *self, bottom: Color::White, last_move: Bitboard::EMPTY, check: None }
+    }
+}
+
+impl Position {
+    /// A diagram from White's side, with any check marked.
+    pub fn diagram(&self) -> Diagram {
+        Diagram { check: self.is_check().then(|| self.king(self.turn())), ..self.board().diagram() }
+    }
+}
+
+impl Game {
+    /// A diagram from White's side, with the last move and any check marked.
+    pub fn diagram(&self) -> Diagram {
+        self.position().diagram().last_move(self.moves().last().copied().unwrap_or(Move::NULL))
+    }
+}
+
+impl Diagram {
+    /// Puts `color` at the bottom.
+    pub const fn seen_from(self, color: Color) -> Diagram {
+        Diagram { bottom: color, ..self }
+    }
+
+    /// Marks the squares that `mv` left and reached.
+    pub fn last_move(self, mv: Move) -> Diagram {
+        let squares = Bitboard::from(mv.from()) | mv.to();
+        Diagram { last_move: if mv == Move::NULL { Bitboard::EMPTY } else { squares }, ..self }
+    }
+
+    /// The square that is drawn at `column` and `row`, from the top left.
+    fn square(&self, column: usize, row: usize) -> Square {
+        let turn =
+            if self.bottom == Color::White { Symmetry::Identity } else { Symmetry::Rotate180 };
+        let point = turn.point(Square::LAYOUT.size(), Point::new(column, row));
+        Square::from_point(point).expect("a symmetry stays on the board")
+    }
+
+    fn brackets(&self, square: Square) -> (char, char) {
+        match square {
+            _ if self.check == Some(square) => ('(', ')'),
+            _ if self.last_move.contains(square) => ('[', ']'),
+            _ => (' ', ' '),
+        }
+    }
+}
+
+impl fmt::Display for Diagram {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for row in 0..8 {
+            write!(f, "{} ", self.square(0, row).rank())?;
+            for column in 0..8 {
+                let square = self.square(column, row);
+                let (open, close) = self.brackets(square);
+                write!(f, "{open}{}", self.board.get(square).map_or('.', Piece::to_char))?;
+                if column < 7 || close != ' ' {
+                    write!(f, "{close}")?;
+                }
+            }
+            writeln!(f)?;
+        }
+        f.write_str(" ")?;
+        (0..8).try_for_each(|column| write!(f, "  {}", self.square(column, 0).file()))?;
+        writeln!(f)
+    }
+}

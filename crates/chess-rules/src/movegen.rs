@@ -1,0 +1,278 @@
+//! Move generation. Everything here is inlined into its caller, which picks the instruction set.
+
+use crate::attacks::{self, offset, pawn_directions};
+use crate::check::{Reach, Restraints, danger};
+use crate::{Move, MoveFilter, Position, Role, castling::Paths, en_passant};
+use crate::{piece::Code, rights::BACK_RANKS, view::View};
+use board_core::{Bitboard, Color, Direction, Rank, Square};
+use core::convert::Infallible;
+use core::ops::ControlFlow::{self, Continue};
+
+/// Receives moves a set at a time. By default each set is unpacked into [`Sink::one`], with
+/// captures in a loop of their own, so that a quiet move is known to be one.
+pub(crate) trait Sink {
+    type Stop;
+
+    fn one(&mut self, mv: Move) -> ControlFlow<Self::Stop>;
+
+    #[inline(always)]
+    fn piece(
+        &mut self,
+        view: &View,
+        piece: Code,
+        from: Square,
+        targets: Bitboard,
+    ) -> ControlFlow<Self::Stop> {
+        for to in targets - view.them {
+            self.one(Move::new(piece, from, to, Code::EMPTY))?;
+        }
+        for to in targets & view.them {
+            self.one(Move::new(piece, from, to, view.board.code(to)))?;
+        }
+        Continue(())
+    }
+
+    #[inline(always)]
+    fn pawns(
+        &mut self,
+        view: &View,
+        step: Direction,
+        targets: Bitboard,
+    ) -> ControlFlow<Self::Stop> {
+        for to in targets {
+            self.one(pawn_move(view, step, to))?;
+        }
+        Continue(())
+    }
+
+    #[inline(always)]
+    fn double_pushes(&mut self, view: &View, targets: Bitboard) -> ControlFlow<Self::Stop> {
+        for to in targets {
+            self.one(double_push(view, to))?;
+        }
+        Continue(())
+    }
+
+    #[inline(always)]
+    fn promotions(
+        &mut self,
+        view: &View,
+        step: Direction,
+        targets: Bitboard,
+    ) -> ControlFlow<Self::Stop> {
+        for to in targets {
+            for role in Role::PROMOTIONS {
+                self.one(pawn_move(view, step, to).promoting(role))?;
+            }
+        }
+        Continue(())
+    }
+}
+
+#[inline(always)]
+pub(crate) const fn back(to: Square, offset: isize) -> Square {
+    Square::from_index_wrapping(to.index().wrapping_add_signed(-offset))
+}
+
+#[inline(always)]
+fn pawn_move(view: &View, step: Direction, to: Square) -> Move {
+    let taken = if step.delta().0 == 0 { Code::EMPTY } else { view.board.code(to) };
+    Move::new(view.our(Role::Pawn), back(to, offset(step)), to, taken)
+}
+
+#[inline(always)]
+pub(crate) fn double_push(view: &View, to: Square) -> Move {
+    let [ahead, ..] = pawn_directions(view.color);
+    Move::double_push(view.our(Role::Pawn), back(to, 2 * offset(ahead)), to)
+}
+
+/// Whether moves may leave the king in check.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Legality {
+    Legal,
+    Pseudo,
+}
+
+/// Gives `sink` the moves of the player to move.
+#[inline(always)]
+pub(crate) fn generate<S: Sink>(
+    position: &Position,
+    legality: Legality,
+    filter: MoveFilter,
+    sink: &mut S,
+) -> ControlFlow<S::Stop> {
+    match position.turn() {
+        Color::White => generate_for(&View::new(position, Color::White), legality, filter, sink),
+        Color::Black => generate_for(&View::new(position, Color::Black), legality, filter, sink),
+    }
+}
+
+#[inline(always)]
+pub(crate) fn generate_for<S: Sink>(
+    view: &View,
+    legality: Legality,
+    filter: MoveFilter,
+    sink: &mut S,
+) -> ControlFlow<S::Stop> {
+    let wanted = match filter {
+        MoveFilter::All => !view.us,
+        MoveFilter::Captures => view.them,
+        MoveFilter::Quiet => !view.occupied,
+    };
+    let real = Restraints::new(view);
+    let restraints = if legality == Legality::Legal { real } else { Restraints::NONE };
+    let targets = wanted & restraints.evasions;
+
+    pawn_moves(view, &restraints, targets, sink)?;
+    if let Some(to) = view.en_passant
+        && filter != MoveFilter::Quiet
+    {
+        for from in en_passant::capturers(&view.board, view.color, to) {
+            let checkers = en_passant::checkers_after(&view.board, view.color, from, to);
+            if legality == Legality::Pseudo || checkers.is_empty() {
+                sink.one(Move::en_passant(view.our(Role::Pawn), from, to))?;
+            }
+        }
+    }
+    piece_moves(view, &restraints, targets, sink)?;
+
+    let steps = attacks::king(view.king) & wanted;
+    let rooks = if filter == MoveFilter::Captures { Bitboard::EMPTY } else { open_rooks(view) };
+    if (steps | rooks).is_empty() {
+        return Continue(());
+    }
+    let danger = danger(view, if rooks.is_empty() { Reach::Step } else { Reach::Castling });
+    let steps = if legality == Legality::Legal { steps - danger } else { steps };
+    sink.piece(view, view.our(Role::King), view.king, steps)?;
+    // A rook pinned along the rank would uncover a check, which only Chess960 allows to arise.
+    for rook in rooks - real.straight_pins {
+        if (Paths::new(view.king, rook).safe & danger).is_empty() {
+            sink.one(Move::castling(view.our(Role::King), view.king, rook))?;
+        }
+    }
+    Continue(())
+}
+
+/// The castling rooks with nothing in the way.
+#[inline(always)]
+fn open_rooks(view: &View) -> Bitboard {
+    let mut open = Bitboard::EMPTY;
+    for rook in view.castling_rooks {
+        let gap = attacks::between(view.king, rook) & view.occupied;
+        if gap.is_empty() && (Paths::new(view.king, rook).empty & view.occupied).is_empty() {
+            open |= rook;
+        }
+    }
+    open
+}
+
+/// A queen moves once as a bishop and once as a rook. A pinned slider stays on the pin lines, and
+/// cannot reach one but its own.
+#[inline(always)]
+fn piece_moves<S: Sink>(
+    view: &View,
+    restraints: &Restraints,
+    targets: Bitboard,
+    sink: &mut S,
+) -> ControlFlow<S::Stop> {
+    let Restraints { straight_pins, diagonal_pins, .. } = *restraints;
+    for from in (view.knights & view.us) - restraints.pins() {
+        sink.piece(view, view.our(Role::Knight), from, attacks::knight(from) & targets)?;
+    }
+    for from in (view.diagonal & view.us) - straight_pins {
+        let rail = if diagonal_pins.contains(from) { diagonal_pins & targets } else { targets };
+        let piece = view.our(if view.straight.contains(from) { Role::Queen } else { Role::Bishop });
+        sink.piece(view, piece, from, attacks::bishop(from, view.occupied) & rail)?;
+    }
+    for from in (view.straight & view.us) - diagonal_pins {
+        let rail = if straight_pins.contains(from) { straight_pins & targets } else { targets };
+        let piece = view.our(if view.diagonal.contains(from) { Role::Queen } else { Role::Rook });
+        sink.piece(view, piece, from, attacks::rook(from, view.occupied) & rail)?;
+    }
+    Continue(())
+}
+
+/// The rank that a pawn of `color` passes on a double push.
+#[inline(always)]
+pub(crate) const fn third_rank(color: Color) -> Rank {
+    match color {
+        Color::White => Rank::Third,
+        Color::Black => Rank::Sixth,
+    }
+}
+
+#[inline(always)]
+fn pawn_moves<S: Sink>(
+    view: &View,
+    restraints: &Restraints,
+    targets: Bitboard,
+    sink: &mut S,
+) -> ControlFlow<S::Stop> {
+    let [ahead, west, east] = pawn_directions(view.color);
+    let (pawns, diagonal_pins) = (view.pawns & view.us, restraints.diagonal_pins);
+    let (free, pinned) = (pawns - restraints.pins(), pawns & diagonal_pins);
+    let pushers = free | pawns & restraints.straight_pins & view.king.file();
+    let pushed = pushers.step(ahead) - view.occupied;
+    let twice = (pushed & third_rank(view.color)).step(ahead) - view.occupied;
+    let prey = view.them & targets;
+    let pushes = pushed & targets;
+    let west_captures = (free.step(west) | pinned.step(west) & diagonal_pins) & prey;
+    let east_captures = (free.step(east) | pinned.step(east) & diagonal_pins) & prey;
+
+    if !((pushes | west_captures | east_captures) & BACK_RANKS).is_empty() {
+        for (step, set) in [(west, west_captures), (east, east_captures), (ahead, pushes)] {
+            sink.promotions(view, step, set & BACK_RANKS)?;
+        }
+    }
+    sink.pawns(view, west, west_captures - BACK_RANKS)?;
+    sink.pawns(view, east, east_captures - BACK_RANKS)?;
+    sink.pawns(view, ahead, pushes - BACK_RANKS)?;
+    sink.double_pushes(view, twice & targets)
+}
+
+/// Counts moves by the size of each set, without listing them.
+pub(crate) struct Counter(usize);
+
+impl Counter {
+    #[inline(always)]
+    pub(crate) fn count(view: &View) -> usize {
+        let mut counter = Counter(0);
+        let Continue(()) = generate_for(view, Legality::Legal, MoveFilter::All, &mut counter);
+        counter.0
+    }
+
+    #[inline(always)]
+    fn add(&mut self, moves: usize) -> ControlFlow<Infallible> {
+        self.0 += moves;
+        Continue(())
+    }
+}
+
+impl Sink for Counter {
+    type Stop = Infallible;
+
+    #[inline(always)]
+    fn one(&mut self, _: Move) -> ControlFlow<Infallible> {
+        self.add(1)
+    }
+
+    #[inline(always)]
+    fn piece(&mut self, _: &View, _: Code, _: Square, to: Bitboard) -> ControlFlow<Infallible> {
+        self.add(to.len())
+    }
+
+    #[inline(always)]
+    fn pawns(&mut self, _: &View, _: Direction, to: Bitboard) -> ControlFlow<Infallible> {
+        self.add(to.len())
+    }
+
+    #[inline(always)]
+    fn double_pushes(&mut self, _: &View, to: Bitboard) -> ControlFlow<Infallible> {
+        self.add(to.len())
+    }
+
+    #[inline(always)]
+    fn promotions(&mut self, _: &View, _: Direction, to: Bitboard) -> ControlFlow<Infallible> {
+        self.add(Role::PROMOTIONS.len() * to.len())
+    }
+}
