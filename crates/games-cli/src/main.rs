@@ -1,6 +1,8 @@
 //! The `games` command: it parses arguments, calls a crate and prints.
 #![forbid(unsafe_code)]
 
+mod chess;
+mod chess960;
 #[allow(dead_code, unused_imports)]
 mod shell;
 
@@ -36,6 +38,11 @@ Exit status:
 
 #[derive(Subcommand)]
 enum Command {
+    /// Draw, look up or list Chess960 start positions
+    Chess960(chess960::Chess960),
+    /// List, play and count chess moves
+    #[command(subcommand)]
+    Chess(chess::Chess),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(games completions bash)")]
     Completions {
@@ -47,6 +54,8 @@ enum Command {
 impl Command {
     fn run(self, out: &mut Output) -> Result<Status, Failure> {
         match self {
+            Command::Chess960(command) => command.run(out),
+            Command::Chess(command) => command.run(out),
             Command::Completions { shell } => print_completions(shell, out),
         }
     }
