@@ -9,8 +9,13 @@ mod board;
 mod diagram;
 mod error;
 mod game;
+#[cfg(feature = "rand_0_10")]
+mod gtp;
+mod move_request;
 mod moves;
 mod outcome;
+#[cfg(feature = "rand_0_10")]
+mod playout;
 mod points;
 mod position;
 mod rules;
@@ -26,8 +31,13 @@ pub use board_core::{Color, Point, PointSet, Size, Symmetry};
 pub use diagram::Diagram;
 pub use error::{MoveError, MoveErrorKind, ParseError, ParseErrorKind, SetupError, SetupErrorKind};
 pub use game::{Checkpoint, Game, Phase};
+#[cfg(feature = "rand_0_10")]
+pub use gtp::{GtpCommand, GtpEngine, GtpError};
+pub use move_request::MoveRequest;
 pub use moves::{Move, MoveSet};
 pub use outcome::Outcome;
+#[cfg(feature = "rand_0_10")]
+pub use playout::{Playout, Tally};
 pub use points::Points;
 pub use position::Position;
 pub use rules::{Compensation, KoRule, Rules, Scoring, SekiEyes, Suicide};

@@ -1,6 +1,5 @@
 pub(crate) mod chains;
 mod edit;
-#[allow(dead_code)]
 pub(crate) mod liberties;
 mod play;
 mod storage;
@@ -94,8 +93,18 @@ impl Board {
     /// A player's stones, and the empty points that reach only those: the Tromp-Taylor area.
     #[inline]
     pub fn area(&self, color: Color) -> PointSet {
-        let empty = self.empty_points();
-        self.stones(color).flood(&empty) - self.stones(!color).flood(&empty)
+        let [white, black] = areas(&self.stones);
+        if color == Color::White { white } else { black }
+    }
+
+    /// Whether `point` looks like an eye of `color`: it is empty, only that player's stones are
+    /// beside it, and the opponent holds at most one of its diagonals, or none at the edge.
+    ///
+    /// Playouts never fill such a point. This is a rule of thumb, and says nothing of life.
+    pub fn is_eye(&self, color: Color, point: Point) -> bool {
+        self.is_vacant(point)
+            && self.size().neighbors(point).all(|at| self.stones(color).contains(at))
+            && !diagonals_spoil(point, self.stones(!color))
     }
 
     /// A hash of the size and the stones. It is the same on every platform and in every release.
@@ -132,6 +141,21 @@ impl Board {
     pub fn diagram(&self) -> Diagram<'_> {
         Diagram::new(self)
     }
+}
+
+/// The [area](Board::area) of each colour, given its stones.
+#[inline]
+pub(crate) fn areas([white, black]: &[PointSet; 2]) -> [PointSet; 2] {
+    let empty = !(white | black);
+    let (white, black) = (white.flood(&empty), black.flood(&empty));
+    [&white - &black, black - white]
+}
+
+/// Whether `hostile` holds two diagonals of `point`, or one if it is at the edge.
+pub(crate) fn diagonals_spoil(point: Point, hostile: &PointSet) -> bool {
+    let diagonals = hostile.size().diagonals(point);
+    let at_edge = diagonals.clone().count() < 4;
+    diagonals.filter(|&at| hostile.contains(at)).count() + usize::from(at_edge) >= 2
 }
 
 /// `clone_from` reuses the board's memory.

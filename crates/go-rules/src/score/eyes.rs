@@ -1,6 +1,6 @@
 //! How many eyes an enclosed space is worth.
 
-use crate::Board;
+use crate::{Board, board::diagonals_spoil};
 use board_core::{Point, PointSet};
 
 /// No dead shape is larger than the rabbity six.
@@ -17,13 +17,10 @@ pub(super) fn count(board: &Board, space: &PointSet, own: &PointSet, hostile: &P
 /// Whether the opponent holds two diagonals of `point`, or one at the edge, and the stones around
 /// it are not yet one chain: its owner will have to connect there.
 fn is_false(point: Point, own: &PointSet, hostile: &PointSet) -> bool {
-    let size = own.size();
-    let taken = size.diagonals(point).filter(|&at| hostile.contains(at)).count();
-    let at_edge = size.diagonals(point).count() < 4;
-    if taken + usize::from(at_edge) < 2 {
+    if !diagonals_spoil(point, hostile) {
         return false;
     }
-    let mut walls = size.neighbors(point).filter(|&at| own.contains(at));
+    let mut walls = own.size().neighbors(point).filter(|&at| own.contains(at));
     let chain = walls.next().map(|first| own.component(first));
     chain.is_some_and(|chain| walls.any(|wall| !chain.contains(wall)))
 }

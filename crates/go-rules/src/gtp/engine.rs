@@ -1,0 +1,229 @@
+use super::{GtpCommand, GtpError};
+use crate::{Game, Move, MoveErrorKind, Rules, error::Quoted};
+use alloc::string::{String, ToString};
+use alloc::{format, vec::Vec};
+use board_core::{Color, PointSet, Size, SizeErrorKind};
+use core::fmt::Display;
+use rand::{Rng, seq::IteratorRandom};
+
+/// Each command, and how it is used.
+const COMMANDS: &[(&str, &str)] = &[
+    ("all_legal", "COLOUR"),
+    ("boardsize", "SIZE"),
+    ("captures", "COLOUR"),
+    ("clear_board", "no arguments"),
+    ("final_score", "no arguments"),
+    ("fixed_handicap", "STONES"),
+    ("genmove", "COLOUR"),
+    ("is_legal", "COLOUR VERTEX"),
+    ("known_command", "NAME"),
+    ("komi", "POINTS"),
+    ("list_commands", "no arguments"),
+    ("list_stones", "COLOUR"),
+    ("name", "no arguments"),
+    ("place_free_handicap", "STONES"),
+    ("play", "COLOUR VERTEX"),
+    ("protocol_version", "no arguments"),
+    ("quit", "no arguments"),
+    ("rectangular_boardsize", "WIDTH HEIGHT"),
+    ("set_free_handicap", "VERTEX..."),
+    ("showboard", "no arguments"),
+    ("undo", "no arguments"),
+    ("version", "no arguments"),
+];
+
+/// Answers GTP commands about a [`Game`]. Its `genmove` plays a [random move](Game::random_move).
+///
+/// The caller reads and writes the lines, and stops after `quit`. To replace a command or add one,
+/// match on its name before calling [`GtpEngine::execute`].
+///
+/// ```
+/// # use go_rules::{GtpCommand, GtpEngine, Rules};
+/// let mut engine = GtpEngine::new(Rules::CHINESE);
+/// let mut output = String::new();
+/// for command in ["boardsize 9", "play b E5", "2 final_score"].into_iter().filter_map(GtpCommand::parse) {
+///     output += &command.response(&engine.execute(&command, &mut rand::rng()));
+/// }
+/// assert_eq!(output, "= \n\n= \n\n=2 B+73.5\n\n");
+/// ```
+#[derive(Clone, Debug)]
+pub struct GtpEngine {
+    game: Game,
+    /// The caller's own commands.
+    added: Vec<String>,
+}
+
+impl GtpEngine {
+    /// An engine with an empty 19×19 board.
+    pub fn new(rules: Rules) -> GtpEngine {
+        let size = Size::square(19).expect("19 is a size");
+        GtpEngine { game: Game::new(size, rules), added: Vec::new() }
+    }
+
+    /// Names a command that the caller answers, for `list_commands` and `known_command`.
+    pub fn with_command(mut self, name: &str) -> GtpEngine {
+        self.added.push(name.into());
+        self
+    }
+
+    /// The game so far.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The game, to play on or to replace.
+    pub fn game_mut(&mut self) -> &mut Game {
+        &mut self.game
+    }
+
+    /// Carries out a command, and returns the text for its [response](GtpCommand::response).
+    ///
+    /// # Errors
+    ///
+    /// If the command is unknown, malformed or refused. Where GTP prescribes a message, such as
+    /// `illegal move`, it is exactly that. The game is unchanged.
+    pub fn execute(
+        &mut self,
+        command: &GtpCommand,
+        rng: &mut (impl Rng + ?Sized),
+    ) -> Result<String, GtpError> {
+        let arguments: Vec<&str> = command.arguments().collect();
+        let (game, size) = (&self.game, self.game.size());
+        match (command.name(), &*arguments) {
+            ("protocol_version", []) => Ok("2".into()),
+            ("name", []) => Ok("games".into()),
+            ("version", []) => Ok(env!("CARGO_PKG_VERSION").into()),
+            ("quit", _) => Ok(String::new()),
+            ("known_command", [name]) => Ok(self.names().contains(name).to_string()),
+            ("list_commands", []) => Ok(self.names().join("\n")),
+            ("showboard", []) => Ok(format!("\n{}", game.diagram())),
+            ("final_score", []) => Ok(game.score().outcome().to_string()),
+            ("captures", [player]) => Ok(game.prisoners(color(player)?).to_string()),
+            ("list_stones", [player]) => Ok(vertices(game.board().stones(color(player)?))),
+            ("all_legal", [player]) => Ok(vertices(game.legal_moves_for(color(player)?).points())),
+            ("is_legal", [player, vertex]) => {
+                let (player, mv) = (color(player)?, read_move(vertex, size)?);
+                Ok(u8::from(mv.is_some_and(|mv| game.is_legal_for(player, mv))).to_string())
+            }
+            ("genmove", [player]) => {
+                let mv = game.random_move(color(player)?, rng);
+                self.play(color(player)?, Some(mv)).map(|()| mv.vertex(size))
+            }
+            (name @ ("fixed_handicap" | "place_free_handicap"), [stones]) => {
+                let stones = stones.parse::<i64>().map_err(|_| not_a(stones, "number"))?;
+                self.place_handicap(name, stones.try_into().unwrap_or(0), rng)?;
+                Ok(vertices(self.game.board().stones(Color::Black)))
+            }
+            (name, arguments) => self.execute_silently(name, arguments).map(|()| String::new()),
+        }
+    }
+
+    /// The commands whose response is empty.
+    fn execute_silently(&mut self, name: &str, arguments: &[&str]) -> Result<(), GtpError> {
+        let size = self.game.size();
+        match (name, arguments) {
+            ("boardsize", [size]) => self.clear(read_size(size)?),
+            ("boardsize" | "rectangular_boardsize", [width, height]) => {
+                self.clear(read_size(&format!("{width}x{height}"))?);
+            }
+            ("clear_board", []) => self.clear(size),
+            ("komi", [komi]) => self.game.set_komi(komi.parse().map_err(syntax)?),
+            ("play", [player, vertex]) => self.play(color(player)?, read_move(vertex, size)?)?,
+            ("undo", []) => _ = self.game.undo().ok_or_else(|| GtpError::new("cannot undo"))?,
+            ("set_free_handicap", vertices) => {
+                self.require_empty_board()?;
+                let mut points = Vec::new();
+                for vertex in vertices {
+                    let point = read_move(vertex, size)?.and_then(Move::point);
+                    points.push(point.ok_or_else(|| GtpError::new("bad vertex list"))?);
+                }
+                self.game
+                    .place_free_handicap(points)
+                    .map_err(|_| GtpError::new("bad vertex list"))?;
+            }
+            _ => {
+                return Err(match COMMANDS.iter().find(|command| command.0 == name) {
+                    Some((_, usage)) => syntax(format_args!("{name} takes {usage}")),
+                    None => GtpError::new("unknown command"),
+                });
+            }
+        }
+        Ok(())
+    }
+
+    fn names(&self) -> Vec<&str> {
+        let added = self.added.iter().map(String::as_str);
+        let mut names: Vec<&str> = COMMANDS.iter().map(|command| command.0).chain(added).collect();
+        names.sort_unstable();
+        names.dedup();
+        names
+    }
+
+    fn clear(&mut self, size: Size) {
+        self.game = Game::new(size, self.game.rules());
+    }
+
+    fn play(&mut self, color: Color, mv: Option<Move>) -> Result<(), GtpError> {
+        let played = mv.and_then(|mv| self.game.play_as(color, mv).ok());
+        played.ok_or_else(|| GtpError::new("illegal move"))
+    }
+
+    fn require_empty_board(&self) -> Result<(), GtpError> {
+        let has_stones = |color| !self.game.board().stones(color).is_empty();
+        if !self.game.moves().is_empty() || Color::ALL.into_iter().any(has_stones) {
+            return Err(GtpError::new("board not empty"));
+        }
+        Ok(())
+    }
+
+    /// Where no fixed placement exists, a free one is drawn at random.
+    fn place_handicap(
+        &mut self,
+        command: &str,
+        stones: usize,
+        rng: &mut (impl Rng + ?Sized),
+    ) -> Result<(), GtpError> {
+        self.require_empty_board()?;
+        let size = self.game.size();
+        let mut placed = self.game.place_fixed_handicap(stones);
+        if placed.is_err() && command == "place_free_handicap" && stones < size.area() {
+            let mut free = PointSet::full(size);
+            for _ in 0..stones {
+                free.iter().choose(rng).map(|point| free.remove(point));
+            }
+            placed = self.game.place_free_handicap(&!free);
+        }
+        placed.map_err(|_| GtpError::new("invalid number of stones"))
+    }
+}
+
+fn syntax(why: impl Display) -> GtpError {
+    GtpError::new(format_args!("syntax error: {why}"))
+}
+
+fn not_a(word: &str, wanted: &str) -> GtpError {
+    syntax(format_args!("{} is not a {wanted}", Quoted(word)))
+}
+
+fn color(word: &str) -> Result<Color, GtpError> {
+    word.parse().map_err(|_| not_a(word, "colour"))
+}
+
+fn read_size(text: &str) -> Result<Size, GtpError> {
+    text.parse::<Size>().map_err(|error| match error.kind() {
+        SizeErrorKind::OutOfRange => GtpError::new("unacceptable size"),
+        _ => not_a(text, "size"),
+    })
+}
+
+/// `None` is a well-formed vertex that is off the board.
+fn read_move(vertex: &str, size: Size) -> Result<Option<Move>, GtpError> {
+    match Move::from_vertex(vertex, size) {
+        Err(error) if error.kind() == MoveErrorKind::Syntax => Err(syntax(error)),
+        read => Ok(read.ok()),
+    }
+}
+
+fn vertices(points: &PointSet) -> String {
+    points.iter().map(|point| Move::from(point).vertex(points.size())).collect::<Vec<_>>().join(" ")
+}

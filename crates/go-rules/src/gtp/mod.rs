@@ -1,0 +1,7 @@
+//! The Go Text Protocol, version 2, without the reading and writing.
+
+mod command;
+mod engine;
+
+pub use command::{GtpCommand, GtpError};
+pub use engine::GtpEngine;

@@ -1,0 +1,322 @@
+//! Sixteen playouts at once on a small board: a vector holds the same row of each.
+//!
+//! A step tries one move on every board. No chains are kept: a flood from the empty points finds
+//! what is left without a liberty. A suicide is banned until the next move, and costs its board
+//! the step.
+
+use super::move_limit;
+use super::random::{Random, is_fair};
+use super::vector::{LANES, Portable, Vector};
+use crate::Position;
+use board_core::{Color, PointSet, Size};
+
+/// Beyond this, one playout at a time is as fast.
+const MAX_SIDE: usize = 15;
+
+pub(super) fn fits(size: Size) -> bool {
+    size.width() <= MAX_SIDE && size.height() <= MAX_SIDE
+}
+
+/// Plays `count` playouts, and reports the length of each and its stones by colour.
+pub(super) fn play(
+    start: &Position,
+    count: u64,
+    random: &mut Random,
+    done: &mut dyn FnMut(usize, [PointSet; 2]),
+) {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(cpu) = board_core::Avx2::detect() {
+        return cpu.run(
+            #[inline(always)]
+            || play_on::<super::vector::Tuned>(cpu, start, count, random, done),
+        );
+    }
+    play_on::<Portable>((), start, count, random, done);
+}
+
+#[inline(always)]
+fn play_on<V: Vector>(
+    cpu: V::Cpu,
+    start: &Position,
+    count: u64,
+    random: &mut Random,
+    done: &mut dyn FnMut(usize, [PointSet; 2]),
+) {
+    // The commonest size gets a copy in which every loop is unrolled.
+    match (start.size().width(), start.size().height()) {
+        (9, 9) => Boards::<V, { 9 + 2 }>::new(cpu, start, 9, 9).run(start, count, random, done),
+        (width, height) => Boards::<V, { MAX_SIDE + 2 }>::new(cpu, start, width, height)
+            .run(start, count, random, done),
+    }
+}
+
+/// In each array the board's rows are 1 to `height`, between two that stay empty.
+struct Boards<V: Vector, const ROWS: usize> {
+    shape: Shape<V>,
+    /// The stones of the player to move, whoever that is on each board.
+    own: [V; ROWS],
+    foe: [V; ROWS],
+    /// The ko, and the suicides that have been tried.
+    banned: [V; ROWS],
+    moves: V,
+    /// How many passes in a row have just been played.
+    passes: V,
+}
+
+/// What never changes.
+#[derive(Clone, Copy)]
+struct Shape<V: Vector> {
+    cpu: V::Cpu,
+    width: usize,
+    height: usize,
+}
+
+impl<V: Vector> Shape<V> {
+    #[inline(always)]
+    fn splat(self, value: usize) -> V {
+        V::new(self.cpu, [value as u16; LANES])
+    }
+
+    #[inline(always)]
+    fn rows(self) -> core::ops::Range<usize> {
+        1..self.height + 1
+    }
+
+    #[inline(always)]
+    fn full_row(self) -> V {
+        self.splat((1 << self.width) - 1)
+    }
+}
+
+#[inline(always)]
+fn beside<V: Vector>(rows: &[V], y: usize) -> V {
+    rows[y - 1] | rows[y + 1] | rows[y].east() | rows[y].west()
+}
+
+impl<V: Vector, const ROWS: usize> Boards<V, ROWS> {
+    #[inline(always)]
+    fn new(cpu: V::Cpu, start: &Position, width: usize, height: usize) -> Self {
+        assert!(height + 2 <= ROWS);
+        let shape = Shape::<V> { cpu, width, height };
+        let zero = shape.splat(0);
+        let (mut own, mut foe, mut banned) = ([zero; ROWS], [zero; ROWS], [zero; ROWS]);
+        for y in shape.rows() {
+            own[y] = shape.splat(start.board.stones(start.turn).row(y - 1) as usize);
+            foe[y] = shape.splat(start.board.stones(!start.turn).row(y - 1) as usize);
+            let ko = start.ko.filter(|ko| ko.row() == y - 1);
+            banned[y] = shape.splat(ko.map_or(0, |ko| 1 << ko.column()));
+        }
+        Boards { shape, own, foe, banned, moves: zero, passes: zero }
+    }
+
+    #[inline(always)]
+    fn run(
+        mut self,
+        start: &Position,
+        count: u64,
+        random: &mut Random,
+        done: &mut dyn FnMut(usize, [PointSet; 2]),
+    ) {
+        let (shape, fresh) = (self.shape, Boards { ..self });
+        // Every playout that starts is counted. Stopping at the first `count` to finish would
+        // favour short ones.
+        let mut waiting = count.saturating_sub(LANES as u64);
+        let mut counted = (1_u32 << (count - waiting)) - 1;
+        while counted != 0 {
+            self.step(random);
+            let limit = shape.splat(move_limit(start.size()));
+            let over = self.passes.equals(shape.splat(2)) | self.moves.equals(limit);
+            if !over.any() {
+                continue;
+            }
+            let mut ended = 0;
+            for (lane, over) in over.lanes().into_iter().enumerate() {
+                ended |= u32::from(over != 0) << lane & counted;
+            }
+            while ended != 0 {
+                let lane = ended.trailing_zeros() as usize;
+                ended ^= 1 << lane;
+                let moves = self.moves.lanes()[lane].into();
+                done(moves, self.stones(start, lane, moves));
+                match waiting.checked_sub(1) {
+                    Some(left) => waiting = left,
+                    None => counted ^= 1 << lane,
+                }
+            }
+            for y in shape.rows() {
+                self.own[y] = over.choose(fresh.own[y], self.own[y]);
+                self.foe[y] = over.choose(fresh.foe[y], self.foe[y]);
+                self.banned[y] = over.choose(fresh.banned[y], self.banned[y]);
+            }
+            (self.moves, self.passes) = (self.moves.without(over), self.passes.without(over));
+        }
+    }
+
+    /// One board's stones, by colour.
+    #[inline(always)]
+    fn stones(&self, start: &Position, lane: usize, moves: usize) -> [PointSet; 2] {
+        let set = |rows: &[V; ROWS]| {
+            PointSet::from_rows(start.size(), |row| rows[row + 1].lanes()[lane].into())
+        };
+        let white_to_play = (start.turn == Color::White) == moves.is_multiple_of(2);
+        let (white, black) =
+            if white_to_play { (&self.own, &self.foe) } else { (&self.foe, &self.own) };
+        [set(white), set(black)]
+    }
+
+    /// The empty points that are not banned, and are no [eye](crate::Board::is_eye) of the player.
+    #[inline(always)]
+    fn candidates(&self) -> [V; ROWS] {
+        let shape = self.shape;
+        let (mut other, mut open) = ([shape.splat(0); ROWS], [shape.splat(0); ROWS]);
+        for y in shape.rows() {
+            other[y] = shape.full_row() ^ self.own[y];
+        }
+        let sides = shape.splat(1 | 1 << (shape.width - 1));
+        for y in shape.rows() {
+            let (above, below) = (self.foe[y - 1], self.foe[y + 1]);
+            let edge = if y == 1 || y == shape.height { shape.full_row() } else { sides };
+            let (left, right) = ((above | below).east(), (above | below).west());
+            // Two hostile diagonals on one side spoil an eye, as a gap in its wall there does.
+            let spoiler = other[y] | above & below;
+            let walls = other[y - 1] | other[y + 1] | spoiler.east() | spoiler.west();
+            let no_eye = walls | left & right | (left | right) & edge;
+            open[y] = other[y].without(self.foe[y] | self.banned[y]) & no_eye;
+        }
+        open
+    }
+
+    /// A uniformly drawn candidate on each board that has one, and the mask of those with none.
+    #[inline(always)]
+    fn draw(&self, random: &mut Random) -> ([V; ROWS], V) {
+        let (shape, open) = (self.shape, self.candidates());
+        let zero = shape.splat(0);
+        let (mut before, mut count) = ([zero; ROWS], zero);
+        for y in shape.rows() {
+            before[y] = count;
+            count = count + open[y].count_ones();
+        }
+        let nth = below(shape, count, random);
+
+        // Find the row, and then clear that row's lowest bit once for each earlier candidate.
+        let (mut bits, mut skipped, mut row) = (open[1], zero, shape.splat(shape.height));
+        for y in shape.rows().skip(1) {
+            let earlier = before[y].exceeds(nth);
+            bits = earlier.choose(bits, open[y]);
+            skipped = earlier.choose(skipped, before[y]);
+            // A mask is -1, so adding one counts down.
+            row = row + earlier;
+        }
+        for cleared in 0..shape.width - 1 {
+            bits = bits & (bits + (nth - skipped).exceeds(shape.splat(cleared)));
+        }
+        let lowest = bits & (zero - bits);
+        let mut stone = [zero; ROWS];
+        for y in shape.rows() {
+            stone[y] = lowest & row.equals(shape.splat(y));
+        }
+        (stone, count.equals(zero))
+    }
+
+    /// The stones of both colours whose chains have a liberty, among other points.
+    #[inline(always)]
+    fn breathing(&self, own: &[V; ROWS], empty: &[V; ROWS]) -> [V; ROWS] {
+        let (shape, foe) = (self.shape, &self.foe);
+        let zero = shape.splat(0);
+        // Links join a stone to a friend on its right, and to one above.
+        let (mut alive, mut across, mut upward) = ([zero; ROWS], [zero; ROWS], [zero; ROWS]);
+        for y in shape.rows() {
+            alive[y] = beside(empty, y);
+            across[y] = own[y] & own[y].west() | foe[y] & foe[y].west();
+            upward[y] = own[y] & own[y - 1] | foe[y] & foe[y - 1];
+        }
+        loop {
+            for y in shape.rows().skip(1) {
+                alive[y] = alive[y] | alive[y - 1] & upward[y];
+            }
+            for y in shape.rows().skip(1).rev() {
+                alive[y - 1] = alive[y - 1] | alive[y] & upward[y];
+            }
+            let mut changed = zero;
+            for y in shape.rows() {
+                // A carry runs the whole way to the right. To the left there are two steps.
+                let mut row = alive[y] | ((alive[y] & across[y]) + across[y]) ^ across[y];
+                row = row | row.west() & across[y];
+                row = row | row.west() & across[y];
+                changed = changed | row ^ alive[y];
+                alive[y] = row;
+            }
+            if !changed.any() {
+                return alive;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn step(&mut self, random: &mut Random) {
+        let shape = self.shape;
+        let (zero, one) = (shape.splat(0), shape.splat(1));
+        let (stone, passing) = self.draw(random);
+        let (mut own, mut empty) = ([zero; ROWS], [zero; ROWS]);
+        for y in shape.rows() {
+            own[y] = self.own[y] | stone[y];
+            empty[y] = shape.full_row() ^ (own[y] | self.foe[y]);
+        }
+        let alive = self.breathing(&own, &empty);
+
+        let (mut taken, mut choked, mut company) = (zero, zero, zero);
+        for y in shape.rows() {
+            empty[y] = empty[y] | own[y];
+        }
+        for y in shape.rows() {
+            taken = taken + self.foe[y].without(alive[y]).count_ones();
+            choked = choked | stone[y].without(alive[y]);
+            company = company | stone[y] & beside(&empty, y);
+        }
+        let played = taken.exceeds(zero) | choked.equals(zero);
+        let is_ko = taken.equals(one) & company.equals(zero);
+        for y in shape.rows() {
+            let ko = self.foe[y].without(alive[y]) & is_ko;
+            self.banned[y] = (self.banned[y] | stone[y]).without(played) | ko;
+            self.own[y] = played.choose(self.foe[y] & alive[y], self.own[y]);
+            self.foe[y] = played.choose(own[y], self.foe[y]);
+        }
+        self.moves = self.moves - played;
+        self.passes = played.choose((self.passes + one) & passing, self.passes);
+    }
+}
+
+/// In each lane, a number below `bounds`, each exactly as likely; or 0 if there is none.
+#[inline(always)]
+fn below<V: Vector>(shape: Shape<V>, bounds: V, random: &mut Random) -> V {
+    let mut bits = [0; LANES];
+    for four in bits.chunks_exact_mut(4) {
+        let word = random.next();
+        four.copy_from_slice(&[0, 16, 32, 48].map(|shift| (word >> shift) as u16));
+    }
+    let bits = V::new(shape.cpu, bits);
+    let (draws, lows) = (bits.product_high(bounds), bits.product_low(bounds));
+    if !bounds.saturating_sub(lows).any() {
+        return draws;
+    }
+    V::new(shape.cpu, redraw_unfair(draws.lanes(), lows.lanes(), bounds.lanes(), random))
+}
+
+#[cold]
+fn redraw_unfair(
+    mut draws: [u16; LANES],
+    lows: [u16; LANES],
+    bounds: [u16; LANES],
+    random: &mut Random,
+) -> [u16; LANES] {
+    for lane in 0..LANES {
+        if !is_fair(lows[lane].into(), bounds[lane].into(), u16::BITS) {
+            draws[lane] = random.below(bounds[lane].into()) as u16;
+        }
+    }
+    draws
+}
+
+#[cfg(test)]
+#[path = "lanes_tests.rs"]
+mod tests;

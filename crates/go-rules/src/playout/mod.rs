@@ -1,0 +1,113 @@
+mod lanes;
+mod random;
+mod single;
+mod tally;
+mod vector;
+
+pub use tally::Tally;
+
+use crate::{Game, Move, Outcome, Points, Position, board::areas};
+use alloc::vec::Vec;
+use board_core::{Color, Layout, PointSet, Size};
+use rand::{Rng, RngExt};
+use random::Random;
+
+/// Simple ko allows endless games, so a playout is cut off here.
+const fn move_limit(size: Size) -> usize {
+    3 * size.area()
+}
+
+fn outcome([white, black]: &[PointSet; 2], komi: Points) -> Outcome {
+    Outcome::Score { black_lead: Points::count(black.len()) - Points::count(white.len()) - komi }
+}
+
+/// One random game, from [`Position::playout`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Playout {
+    slots: Vec<u16>,
+    areas: [PointSet; 2],
+}
+
+impl Playout {
+    /// The moves, passes included. The players take turns.
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> + DoubleEndedIterator + Clone {
+        let layout = Layout::new(self.areas[0].size());
+        self.slots.iter().map(move |&slot| layout.point(slot.into()).into())
+    }
+
+    /// A player's [area](crate::Board::area) at the end.
+    pub fn area(&self, color: Color) -> &PointSet {
+        &self.areas[color.index()]
+    }
+
+    /// The result by area.
+    pub fn outcome(&self, komi: Points) -> Outcome {
+        outcome(&self.areas, komi)
+    }
+}
+
+impl Position {
+    /// Plays a random game from here, and leaves this position as it is.
+    ///
+    /// Each move is drawn uniformly from the legal moves that fill no [eye](crate::Board::is_eye)
+    /// of the player, who passes only if there is none. The game ends after two passes in a row,
+    /// or three times the board's area in moves.
+    ///
+    /// The same state of `rng` gives the same game on every CPU, but only within one version of
+    /// this crate.
+    ///
+    /// ```
+    /// # use go_rules::{Points, Position, Size};
+    /// let playout = Position::new(Size::square(9)?).playout(&mut rand::rng());
+    /// println!("{} after {} moves", playout.outcome(Points::new(7)), playout.moves().len());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn playout(&self, rng: &mut (impl Rng + ?Sized)) -> Playout {
+        self.playout_from(&mut Random::seeded_from(rng))
+    }
+
+    fn playout_from(&self, random: &mut Random) -> Playout {
+        let mut slots = Vec::with_capacity(move_limit(self.size()));
+        let stones = single::play(self, random, &mut slots);
+        Playout { slots, areas: areas(&stones) }
+    }
+
+    /// Plays `count` [playouts](Position::playout), and keeps only their totals.
+    ///
+    /// Up to 15×15 they are played sixteen at a time, which is much the quickest way. To use more
+    /// cores, give each thread batches of a thousand or so, and add up the tallies.
+    pub fn playouts(&self, count: u64, komi: Points, rng: &mut (impl Rng + ?Sized)) -> Tally {
+        self.playouts_from(count, komi, &mut Random::seeded_from(rng))
+    }
+
+    fn playouts_from(&self, count: u64, komi: Points, random: &mut Random) -> Tally {
+        let mut tally = Tally::default();
+        let mut done = |moves, stones| tally.record(moves, outcome(&areas(&stones), komi));
+        // Empty lanes cost as much as full ones.
+        if lanes::fits(self.size()) && count >= vector::LANES as u64 {
+            lanes::play(self, count, random, &mut done);
+        } else {
+            let mut slots = Vec::with_capacity(move_limit(self.size()));
+            for _ in 0..count {
+                slots.clear();
+                let stones = single::play(self, random, &mut slots);
+                done(slots.len(), stones);
+            }
+        }
+        tally
+    }
+}
+
+impl Game {
+    /// A move for `color`, drawn uniformly from the legal ones that are no suicide and fill no
+    /// [eye](crate::Board::is_eye) of that player. It is a pass only if there is none.
+    pub fn random_move(&self, color: Color, rng: &mut (impl Rng + ?Sized)) -> Move {
+        let (board, legal) = (self.board(), self.legal_moves_for(color));
+        let sensible = |&point: &_| board.allows(color, point) && !board.is_eye(color, point);
+        let mut points = legal.points().iter().filter(sensible);
+        match points.clone().count() {
+            0 => Move::PASS,
+            count => points.nth(rng.random_range(0..count)).into(),
+        }
+    }
+}
