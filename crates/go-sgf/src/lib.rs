@@ -1,1 +1,17 @@
-//! Read, replay and write Go records in SGF as people really save them.
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
+
+mod error;
+pub mod limits;
+mod place;
+mod read;
+mod replay;
+mod tree;
+mod values;
+mod write;
+
+pub use error::{Error, ErrorKind};
+pub use go_rules::{Board, Color, Game, Move, Outcome, Point, PointSet, Points, Rules, Size};
+pub use read::Reader;
+pub use replay::Report;
+pub use tree::{Node, NodeId, Property, Record};

@@ -1,0 +1,131 @@
+//! Where a value ends, also when its writer did not escape a `]` or never closed it.
+
+use super::tokens::{self, leading_property, skip_blanks, split_name};
+use memchr::{memchr, memchr2, memrchr};
+
+/// The offset of the first `]` that no backslash escapes.
+#[inline]
+pub fn closing_bracket(text: &[u8]) -> Option<usize> {
+    let mut at = 0;
+    loop {
+        at += memchr2(b']', b'\\', text.get(at..)?)?;
+        if text[at] == b']' {
+            return Some(at);
+        }
+        at += 2;
+    }
+}
+
+/// Whether `rest`, which follows a `]`, reads as SGF for its next `values` values. It always does
+/// in a valid game with `depth` open parentheses, and wherever the text runs out.
+fn continues_game(mut rest: &[u8], mut depth: usize, mut values: usize) -> bool {
+    let mut may_be_value = true;
+    loop {
+        rest = skip_blanks(rest);
+        let Some((&byte, tail)) = rest.split_first() else { return true };
+        rest = match byte {
+            b';' => tail,
+            b'(' => {
+                depth += 1;
+                tail
+            }
+            b')' if depth <= 1 => return true,
+            b')' => {
+                depth -= 1;
+                tail
+            }
+            b'[' if !may_be_value => return false,
+            b'[' => match closing_bracket(tail) {
+                Some(end) if values > 1 => {
+                    values -= 1;
+                    &tail[end + 1..]
+                }
+                _ => return true,
+            },
+            _ => {
+                let (name, after) = split_name(rest);
+                let value = skip_blanks(after);
+                let is_word = value.len() < after.len() && !name.iter().any(u8::is_ascii_uppercase);
+                if value.is_empty() {
+                    return true;
+                } else if name.is_empty() || is_word || value[0] != b'[' {
+                    return false;
+                }
+                value
+            }
+        };
+        may_be_value = !matches!(byte, b';' | b'(' | b')');
+    }
+}
+
+/// Whether `text` holds the start of a property, which a value must not swallow.
+fn holds_property(text: &[u8], value_has_open_bracket: bool) -> bool {
+    let starts_node = |at: usize| text[at] == b';' && leading_property(&text[at + 1..]).is_some();
+    let starts_value = |at: usize| text[at] == b'[' && at > 0 && text[at - 1].is_ascii_uppercase();
+    (0..text.len()).any(|at| starts_node(at) || !value_has_open_bracket && starts_value(at))
+}
+
+/// The end of a text value.
+pub enum TextEnd {
+    /// At this offset, which is past some unescaped `]` if it is not the first.
+    At(usize),
+    /// What follows is not SGF, and the text runs out before another `]`.
+    Unknown,
+}
+
+/// Finds the end of the text value that `text` starts with, given its `first` unescaped `]`.
+///
+/// A `]` that is not followed by SGF belongs to the text, as in `PB[dark[2k]]`.
+pub fn text_end(text: &[u8], first: usize, depth: usize) -> TextEnd {
+    let (mut start, mut end) = (0, first);
+    loop {
+        let is_open = memchr(b'[', &text[start..end]).is_some();
+        let rest = &text[end + 1..];
+        // After `C[see [1]`, the words `Fig [2] too` would pass for a property.
+        let values = if is_open { 2 } else { 1 };
+        if continues_game(rest, depth, values) {
+            return TextEnd::At(end);
+        }
+        match closing_bracket(rest) {
+            Some(next) if holds_property(&rest[..next], is_open) => return TextEnd::At(end),
+            Some(next) if is_property_before_fault(rest, depth) && next > 0 => {
+                return TextEnd::At(end);
+            }
+            Some(next) => (start, end) = (end + 1, end + 1 + next),
+            None => return TextEnd::Unknown,
+        }
+    }
+}
+
+/// Whether `rest` starts with a property in capitals, so that any fault lies in that one.
+fn is_property_before_fault(rest: &[u8], depth: usize) -> bool {
+    let (name, after) = split_name(skip_blanks(rest));
+    let is_capitals = !name.is_empty() && name.iter().all(u8::is_ascii_uppercase);
+    is_capitals && after.starts_with(b"[") && continues_game(rest, depth, 1)
+}
+
+/// Where another game starts inside a raw `value`, if it ends like `(;GM[1`. The value was then
+/// never closed, and its `]` is the next game's.
+pub fn game_cut_into(value: &[u8]) -> Option<usize> {
+    let bracket = memrchr(b'[', value)?;
+    let start = memrchr(b'(', &value[..bracket])?;
+    let inside = skip_blanks(&value[start + 1..=bracket]).strip_prefix(b";")?;
+    let (name, rest) = split_name(skip_blanks(inside));
+    let is_whole = rest == b"[" && memchr(b']', &value[bracket..]).is_none();
+    (is_whole && tokens::is_root_name(name)).then_some(start)
+}
+
+/// Makes `value` safe between brackets: escapes each bare `]`, and a backslash at the end.
+pub fn escape_brackets(value: &str, out: &mut String) {
+    let mut escaped = false;
+    for character in value.chars() {
+        if character == ']' && !escaped {
+            out.push('\\');
+        }
+        out.push(character);
+        escaped = character == '\\' && !escaped;
+    }
+    if escaped {
+        out.push('\\');
+    }
+}

@@ -1,0 +1,15 @@
+//! From bytes to records: find each game, choose its encoding, decode it and parse it.
+
+mod brackets;
+mod decode;
+mod encoding;
+mod parser;
+mod reader;
+mod repeats;
+mod source;
+mod tokens;
+mod wide;
+
+pub(crate) use brackets::{escape_brackets, game_cut_into};
+pub(crate) use encoding::names_utf8;
+pub use reader::Reader;

@@ -1,0 +1,175 @@
+//! A tree as three flat lists, so that nothing about it recurses, not even dropping it.
+
+use std::{num::NonZeroU32, ops::Range};
+
+/// Names a node of one [`Record`](crate::Record), and of its clones. Edits never change it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct NodeId(NonZeroU32);
+
+impl NodeId {
+    pub(crate) const ROOT: NodeId = NodeId(NonZeroU32::MIN);
+
+    #[inline]
+    fn from_index(index: usize) -> NodeId {
+        NodeId(NonZeroU32::MIN.saturating_add(narrow(index)))
+    }
+
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
+
+#[inline]
+fn narrow(count: usize) -> u32 {
+    u32::try_from(count).ok().filter(|&count| count < Span::ADDED).expect("the record is too large")
+}
+
+/// A piece of the text that a game was read from, or of the text added since.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Span {
+    start: u32,
+    length: u32,
+}
+
+impl Span {
+    /// Added text is numbered from here, past any source.
+    const ADDED: u32 = 1 << 31;
+
+    #[inline]
+    pub fn source(start: usize, length: usize) -> Span {
+        Span { start: start as u32, length: length as u32 }
+    }
+
+    /// Where it starts in the source, if it is from there.
+    #[inline]
+    pub fn offset(self) -> Option<usize> {
+        (self.start < Span::ADDED).then_some(self.start as usize)
+    }
+
+    #[inline]
+    fn range(self) -> Range<usize> {
+        let start = (self.start % Span::ADDED) as usize;
+        start..start + self.length as usize
+    }
+}
+
+/// One value. The values of a property lie side by side and share one `name` span.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Entry {
+    pub name: Span,
+    /// As between the brackets, with every `]` escaped.
+    pub value: Span,
+}
+
+impl Entry {
+    /// Where it stands in the source.
+    pub fn offset(self) -> Option<usize> {
+        self.name.offset().or(self.value.offset())
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Links {
+    pub parent: Option<NodeId>,
+    pub first_child: Option<NodeId>,
+    pub last_child: Option<NodeId>,
+    pub next_sibling: Option<NodeId>,
+    pub entries: Range<u32>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Tree {
+    pub nodes: Vec<Links>,
+    pub entries: Vec<Entry>,
+    added: String,
+}
+
+impl Tree {
+    /// A tree with room for an ordinary game.
+    pub fn with_room() -> Tree {
+        const NODES: usize = 384;
+        let (nodes, entries) = (Vec::with_capacity(NODES), Vec::with_capacity(NODES));
+        Tree { nodes, entries, added: String::new() }
+    }
+
+    #[inline]
+    fn add_node(&mut self, parent: Option<NodeId>) -> NodeId {
+        let id = NodeId::from_index(self.nodes.len());
+        let end = self.entries.len() as u32;
+        let (first_child, last_child, next_sibling) = (None, None, None);
+        self.nodes.push(Links { parent, first_child, last_child, next_sibling, entries: end..end });
+        id
+    }
+
+    pub fn add_root(&mut self) -> NodeId {
+        self.add_node(None)
+    }
+
+    #[inline]
+    pub fn add_child(&mut self, parent: NodeId) -> NodeId {
+        let child = NodeId::from_index(self.nodes.len());
+        let links = &mut self.nodes[parent.index()];
+        match links.last_child.replace(child) {
+            None => links.first_child = Some(child),
+            Some(elder) => self.nodes[elder.index()].next_sibling = Some(child),
+        }
+        self.add_node(Some(parent))
+    }
+
+    /// Makes `children` the children of `parent`, in that order.
+    pub fn set_children(&mut self, parent: NodeId, children: &[NodeId]) {
+        let links = &mut self.nodes[parent.index()];
+        (links.first_child, links.last_child) =
+            (children.first().copied(), children.last().copied());
+        for (index, child) in children.iter().enumerate() {
+            self.nodes[child.index()].next_sibling = children.get(index + 1).copied();
+        }
+    }
+
+    #[inline]
+    pub fn entries_of(&self, node: NodeId) -> &[Entry] {
+        let Range { start, end } = self.nodes[node.index()].entries;
+        &self.entries[start as usize..end as usize]
+    }
+
+    /// Replaces the entries of `node`: in place if they fit, and else at the end of the list.
+    pub fn set_entries(&mut self, node: NodeId, entries: &[Entry]) {
+        let range = &mut self.nodes[node.index()].entries;
+        let mut start = range.start as usize;
+        if entries.len() <= range.len() {
+            self.entries[start..start + entries.len()].copy_from_slice(entries);
+        } else {
+            if range.end as usize == self.entries.len() {
+                self.entries.truncate(start);
+            }
+            start = self.entries.len();
+            self.entries.extend(entries);
+        }
+        *range = narrow(start)..narrow(start + entries.len());
+    }
+
+    pub fn add_text(&mut self, text: &str) -> Span {
+        let start = narrow(self.added.len());
+        self.added.push_str(text);
+        Span { start: Span::ADDED + start, length: narrow(self.added.len()) - start }
+    }
+
+    #[inline]
+    pub fn bytes<'a>(&'a self, span: Span, source: &'a [u8]) -> &'a [u8] {
+        &(if span.offset().is_some() { source } else { self.added.as_bytes() })[span.range()]
+    }
+
+    #[inline]
+    pub fn text<'a>(&'a self, span: Span, source: &'a str) -> &'a str {
+        &(if span.offset().is_some() { source } else { &self.added })[span.range()]
+    }
+
+    /// The first value of the root's property `name`.
+    pub fn root_value<'a>(&'a self, name: &[u8], source: &'a [u8]) -> Option<&'a [u8]> {
+        self.nodes.first()?;
+        let is_wanted = |entry: &&Entry| self.bytes(entry.name, source) == name;
+        let entry = self.entries_of(NodeId::ROOT).iter().find(is_wanted)?;
+        Some(self.bytes(entry.value, source))
+    }
+}

@@ -1,0 +1,155 @@
+//! Building and changing a record.
+
+use super::{Entry, Node, NodeId, Record};
+use crate::read::escape_brackets;
+use crate::values::{points, text};
+use crate::{Color, Move, Point};
+
+impl Record {
+    /// Adds an empty node after `parent`. It is a variation if `parent` has a child already.
+    pub fn add_node(&mut self, parent: NodeId) -> NodeId {
+        self.tree.add_child(parent)
+    }
+
+    /// Adds a node with a move after `parent`. Whether it is legal shows on [replay](Record::check).
+    pub fn add_move(&mut self, parent: NodeId, color: Color, mv: impl Into<Move>) -> NodeId {
+        let node = self.add_node(parent);
+        let name = if color == Color::Black { "B" } else { "W" };
+        self.set_raw(node, name, [mv.into().point().map(points::name).unwrap_or_default()]);
+        node
+    }
+
+    /// Cuts `node` and all that follows it out of the tree. The root stays.
+    pub fn remove_node(&mut self, node: NodeId) {
+        if let Some((parent, siblings)) = self.siblings(node) {
+            self.tree.set_children(parent, &siblings);
+            let links = &mut self.tree.nodes[node.index()];
+            (links.parent, links.next_sibling) = (None, None);
+        }
+    }
+
+    /// Puts `node` first among its parent's children, so that the line goes on with it.
+    pub fn promote(&mut self, node: NodeId) {
+        if let Some((parent, mut children)) = self.siblings(node) {
+            children.insert(0, node);
+            self.tree.set_children(parent, &children);
+        }
+    }
+
+    /// The parent of `node`, and its other children.
+    fn siblings(&self, node: NodeId) -> Option<(NodeId, Vec<NodeId>)> {
+        let parent = self.node(node).parent()?;
+        Some((parent.id(), parent.children().map(Node::id).filter(|&id| id != node).collect()))
+    }
+
+    /// Removes everything but the main line.
+    pub fn remove_variations(&mut self) {
+        let mut node = self.root();
+        while let Some(next) = self.node(node).first_child().map(Node::id) {
+            let mut variation = self.tree.nodes[next.index()].next_sibling;
+            while let Some(id) = variation {
+                let links = &mut self.tree.nodes[id.index()];
+                (links.parent, variation) = (None, links.next_sibling.take());
+            }
+            self.tree.set_children(node, &[next]);
+            node = next;
+        }
+    }
+
+    /// Removes every comment on a node (`C`) and on the game (`GC`).
+    pub fn remove_comments(&mut self) {
+        for node in self.nodes().map(Node::id).collect::<Vec<_>>() {
+            self.remove_property(node, "C");
+            self.remove_property(node, "GC");
+        }
+    }
+
+    /// Removes the property `name` from `node`, if it is there.
+    pub fn remove_property(&mut self, node: NodeId, name: &str) {
+        if self.node(node).property(name).is_some() {
+            self.set_raw(node, name, [""; 0]);
+        }
+    }
+
+    /// Gives the property `name` one value, escaped so that it reads back as `text`.
+    ///
+    /// # Panics
+    ///
+    /// As [`Record::set_raw`] does.
+    pub fn set_text(&mut self, node: NodeId, name: &str, text: &str) {
+        self.set_raw(node, name, [text::escape(text)]);
+    }
+
+    /// Gives the property `name` a value for each point, or removes it if there are none.
+    ///
+    /// # Panics
+    ///
+    /// As [`Record::set_raw`] does.
+    pub fn set_points(
+        &mut self,
+        node: NodeId,
+        name: &str,
+        points: impl IntoIterator<Item = Point>,
+    ) {
+        self.set_raw(node, name, points.into_iter().map(points::name));
+    }
+
+    /// Gives the property `name` these values, as they will stand between brackets, or removes it
+    /// if there are none. A bare `]` is escaped. A property that is there keeps its place.
+    ///
+    /// # Panics
+    ///
+    /// Unless `name` is an ASCII capital, followed by any capitals and digits.
+    pub fn set_raw(
+        &mut self,
+        node: NodeId,
+        name: &str,
+        values: impl IntoIterator<Item = impl AsRef<str>>,
+    ) {
+        let is_name = name.starts_with(|first: char| first.is_ascii_uppercase())
+            && name.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit());
+        assert!(is_name, "{name:?} is not the name of a property");
+
+        let mut entries = self.node(node).entries().to_vec();
+        let is_old = |entry: &Entry| self.text(entry.name) == name;
+        let start = entries.iter().position(is_old).unwrap_or(entries.len());
+        let end = start + entries[start..].iter().take_while(|entry| is_old(entry)).count();
+        let name = if start < end { entries[start].name } else { self.tree.add_text(name) };
+        let new = values.into_iter().map(|value| {
+            let mut escaped = String::new();
+            escape_brackets(value.as_ref(), &mut escaped);
+            Entry { name, value: self.tree.add_text(&escaped) }
+        });
+        entries.splice(start..end, new);
+        self.tree.set_entries(node, &entries);
+    }
+
+    /// Makes the record FF\[4\] in UTF-8, and applies the repairs that leave raw values alone on
+    /// reading: komi is put in points, an empty `KM`, `HA` or `RU` goes, a root property in a later
+    /// node moves to the root, and repeated comments are joined. Every other value stays as it is.
+    pub fn normalize(&mut self) {
+        let root = self.root();
+        self.normalize_game_info();
+        if let Some(size) = self.game_info("SZ").filter(|size| size.node.id() != root) {
+            let (node, value) = (size.node.id(), size.raw().to_owned());
+            self.remove_property(node, "SZ");
+            self.set_raw(root, "SZ", [value]);
+        }
+        self.set_raw(root, "FF", ["4"]);
+        self.set_raw(root, "CA", ["UTF-8"]);
+        let repeated = |node: Node<'_>| {
+            let comment = node.property("C").filter(|comment| comment.raw_values().len() > 1)?;
+            Some((node.id(), comment.raw_values().collect::<Vec<_>>().join("\n")))
+        };
+        for (node, comment) in self.nodes().filter_map(repeated).collect::<Vec<_>>() {
+            self.set_raw(node, "C", [comment]);
+        }
+    }
+}
+
+/// A record of the usual board, 19×19.
+impl Default for Record {
+    fn default() -> Record {
+        Record::new(crate::values::DEFAULT_SIZE)
+    }
+}

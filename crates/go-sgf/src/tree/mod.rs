@@ -1,0 +1,13 @@
+//! The game tree: its storage, its views and its edits.
+
+mod arena;
+mod edit;
+mod node;
+mod property;
+mod record;
+
+pub use arena::NodeId;
+pub(crate) use arena::{Entry, Span, Tree};
+pub use node::Node;
+pub use property::Property;
+pub use record::Record;

@@ -1,0 +1,124 @@
+use super::{Entry, NodeId, Property, Record, arena::Links};
+use crate::values::points;
+use crate::{Color, Error, ErrorKind, Move, Size};
+use std::{fmt, iter};
+
+/// A view of one node of a [`Record`].
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    pub(super) record: &'a Record,
+    pub(super) id: NodeId,
+}
+
+impl<'a> Node<'a> {
+    /// The name by which to edit it.
+    #[inline]
+    pub fn id(self) -> NodeId {
+        self.id
+    }
+
+    #[inline]
+    fn links(self) -> &'a Links {
+        &self.record.tree.nodes[self.id.index()]
+    }
+
+    #[inline]
+    pub(crate) fn entries(self) -> &'a [Entry] {
+        self.record.tree.entries_of(self.id)
+    }
+
+    /// The node before it, unless it is the root or has been removed.
+    #[inline]
+    pub fn parent(self) -> Option<Node<'a>> {
+        self.links().parent.map(|id| self.record.node(id))
+    }
+
+    /// The nodes after it: the one that goes on with its line, then the variations.
+    #[inline]
+    pub fn children(self) -> impl Iterator<Item = Node<'a>> + Clone {
+        iter::successors(self.first_child(), |child| child.next_sibling())
+    }
+
+    #[inline]
+    pub(crate) fn first_child(self) -> Option<Node<'a>> {
+        self.links().first_child.map(|id| self.record.node(id))
+    }
+
+    #[inline]
+    pub(crate) fn next_sibling(self) -> Option<Node<'a>> {
+        self.links().next_sibling.map(|id| self.record.node(id))
+    }
+
+    /// This node, its parent, and so on to the root.
+    pub(crate) fn ancestry(self) -> impl Iterator<Item = Node<'a>> + Clone {
+        iter::successors(Some(self), |node| node.parent())
+    }
+
+    /// Its properties, in written order. No name comes twice.
+    #[inline]
+    pub fn properties(self) -> impl Iterator<Item = Property<'a>> + Clone {
+        let runs = self.entries().chunk_by(|one, next| one.name == next.name);
+        runs.map(move |entries| Property { node: self, entries })
+    }
+
+    /// The property of this name, such as `PB`.
+    #[inline]
+    pub fn property(self, name: &str) -> Option<Property<'a>> {
+        let entries = self.entries();
+        let is_wanted = |entry: &Entry| self.record.bytes(entry.name) == name.as_bytes();
+        let entries = &entries[entries.iter().position(is_wanted)?..];
+        let entries = entries.chunk_by(|one, next| one.name == next.name).next()?;
+        Some(Property { node: self, entries })
+    }
+
+    /// The comment, `C`.
+    pub fn comment(self) -> Option<String> {
+        self.property("C").map(Property::text)
+    }
+
+    pub(crate) fn has_move(self) -> bool {
+        self.entries().iter().any(|entry| matches!(self.record.bytes(entry.name), b"B" | b"W"))
+    }
+
+    /// The move, if all that the node holds is one stone on the board.
+    #[inline(always)]
+    pub(crate) fn lone_stone(self, size: Size) -> Option<(Color, Move)> {
+        let [entry] = self.entries() else { return None };
+        let color = mover(self.record.bytes(entry.name))?;
+        let (column, row) = points::coordinates(self.record.bytes(entry.value))?;
+        Some((color, size.point(column, row)?.into()))
+    }
+
+    /// The move, `B` or `W`, and who plays it, on a board of `size`.
+    ///
+    /// # Errors
+    ///
+    /// If its value is no point of the board and no pass, or the node has several moves.
+    pub fn mv(self, size: Size) -> Result<Option<(Color, Move)>, Error> {
+        let mut found = None;
+        for property in self.properties() {
+            let Some(color) = mover(property.name().as_bytes()) else { continue };
+            if found.is_some() || property.entries.len() > 1 {
+                return Err(property.error(ErrorKind::Syntax, "the node has more than one move"));
+            }
+            let mv = points::parse_move(property.raw(), size);
+            found = Some((color, mv.map_err(|fault| property.point_error(0, fault, size))?));
+        }
+        Ok(found)
+    }
+}
+
+#[inline(always)]
+fn mover(name: &[u8]) -> Option<Color> {
+    match name {
+        b"B" => Some(Color::Black),
+        b"W" => Some(Color::White),
+        _ => None,
+    }
+}
+
+impl fmt::Debug for Node<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.properties()).finish()
+    }
+}

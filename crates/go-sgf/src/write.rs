@@ -1,0 +1,113 @@
+//! Writing a record as SGF.
+
+use crate::read::{game_cut_into, names_utf8};
+use crate::{Node, Property, Record};
+use std::fmt::{self, Write};
+
+/// A node or property starts a new line once this many bytes are on the present one.
+const LINE_BYTES: usize = 72;
+
+struct Writer<'a, 'b> {
+    out: &'a mut fmt::Formatter<'b>,
+    column: usize,
+}
+
+impl Writer<'_, '_> {
+    fn put(&mut self, text: &str) -> fmt::Result {
+        self.column = text.rfind('\n').map_or(self.column + text.len(), |at| text.len() - at - 1);
+        self.out.write_str(text)
+    }
+
+    fn wrap(&mut self) -> fmt::Result {
+        if self.column >= LINE_BYTES { self.put("\n") } else { Ok(()) }
+    }
+
+    fn value(&mut self, raw: &str) -> fmt::Result {
+        self.put("[")?;
+        // Left bare, this bracket would read as a value cut off by the next game.
+        match game_cut_into(raw.as_bytes()).and(raw.rfind('[')) {
+            Some(at) => {
+                [&raw[..at], "\\", &raw[at..]].iter().try_for_each(|part| self.put(part))?
+            }
+            None => self.put(raw)?,
+        }
+        self.put("]")
+    }
+
+    fn property(&mut self, property: Property<'_>) -> fmt::Result {
+        self.put(property.name())?;
+        for (index, raw) in property.raw_values().enumerate() {
+            if index > 0 {
+                self.wrap()?;
+            }
+            self.value(raw)?;
+        }
+        Ok(())
+    }
+
+    fn node(&mut self, node: Node<'_>) -> fmt::Result {
+        self.put(";")?;
+        for (index, property) in node.properties().enumerate() {
+            if index > 0 {
+                self.wrap()?;
+            }
+            match property.name() {
+                "CA" if node.parent().is_none() && !names_utf8(property.raw()) => self.put(CA)?,
+                _ => self.property(property)?,
+            }
+        }
+        Ok(())
+    }
+}
+
+const CA: &str = "CA[UTF-8]";
+
+/// Writes SGF, with every node, property and raw value, and no line end after the last `)`.
+///
+/// The text is UTF-8, so `CA` is made to say that, and is added if the text is not ASCII.
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut writer = Writer { out: f, column: 0 };
+        let root = self.node(self.root());
+        writer.put("(")?;
+        writer.node(root)?;
+        let is_plain = |raw: &str| raw.is_ascii() && !raw.contains("\x1B$");
+        let mut values = self.nodes().flat_map(Node::properties).flat_map(Property::raw_values);
+        if root.property("CA").is_none() && !values.all(is_plain) {
+            writer.put(CA)?;
+        }
+        for node in self.nodes().skip(1) {
+            let parent = node.parent().expect("only the root has no parent");
+            if is_variation(node) {
+                writer.put("\n(")?;
+            } else if parent.id() == root.id() {
+                writer.put("\n")?;
+            } else {
+                writer.wrap()?;
+            }
+            writer.node(node)?;
+            if node.first_child().is_none() {
+                for _ in 0..variations_ended_by(node) {
+                    writer.put(")")?;
+                }
+            }
+        }
+        f.write_char(')')
+    }
+}
+
+/// Whether `node` is one of several children, and so opens a parenthesis.
+fn is_variation(node: Node<'_>) -> bool {
+    node.parent().is_some_and(|parent| parent.children().nth(1).is_some())
+}
+
+fn variations_ended_by(leaf: Node<'_>) -> usize {
+    let mut ended = 0;
+    for node in leaf.ancestry() {
+        ended += usize::from(is_variation(node));
+        if node.next_sibling().is_some() {
+            break;
+        }
+    }
+    ended
+}
