@@ -11,6 +11,7 @@ use xtask::{
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    BenchPeers(xtask::bench::BenchPeers),
     /// Build `games`, and run the fixtures and the commands in the docs
     Fixtures {
         /// Run only those whose path contains this
@@ -23,6 +24,7 @@ enum Task {
 
 fn main() -> Result<()> {
     match Task::parse() {
+        Task::BenchPeers(task) => task.run(),
         Task::Fixtures { filter, bless } => {
             let goldens = if bless { Goldens::Bless } else { Goldens::Check };
             let games = xtask::build_games(Profile::Dev)?;

@@ -1,0 +1,46 @@
+//! What both sides share. `PROGRAM WORKLOAD ARGUMENT...` runs one workload once, and prints the
+//! seconds it took, the units of work it did, and its answer.
+
+use std::{env, fmt::Display, time::Instant};
+
+/// One timed run.
+pub struct Sample {
+    seconds: f64,
+    work: u64,
+    answer: String,
+}
+
+/// Times `run`, which returns its units of work and an answer for the other side to match.
+pub fn timed<A: Display>(run: impl FnOnce() -> (u64, A)) -> Sample {
+    let start = Instant::now();
+    let (work, answer) = run();
+    Sample { seconds: start.elapsed().as_secs_f64(), work, answer: answer.to_string() }
+}
+
+/// Times a tree search whose arguments are a depth and a FEN, and whose answer is its leaves.
+pub fn timed_search<P>(
+    arguments: &[String],
+    read: fn(&str) -> P,
+    search: fn(&P, u8) -> u64,
+) -> Sample {
+    let (depth, position) = (arguments[0].parse().expect("a depth"), read(&arguments[1]));
+    // Pages in the tables.
+    std::hint::black_box(search(&position, 4));
+    timed(|| {
+        let leaves = search(&position, depth);
+        (leaves, leaves)
+    })
+}
+
+/// A workload's name, and the function that takes its arguments.
+pub type Workload = (&'static str, fn(&[String]) -> Sample);
+
+/// Runs the workload that the command line names.
+pub fn main(groups: &[&[Workload]]) {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let (name, arguments) = arguments.split_first().expect("the name of a workload");
+    let (_, run) =
+        groups.concat().into_iter().find(|workload| workload.0 == name).expect("a known workload");
+    let Sample { seconds, work, answer } = run(arguments);
+    println!("{seconds} {work} {answer}");
+}

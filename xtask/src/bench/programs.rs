@@ -1,0 +1,71 @@
+//! The builds that take part.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::{Profile, build_games, cargo, root};
+
+/// A binary, and how it is compiled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Program {
+    /// `games`, from a plain `cargo build --release`.
+    Games,
+    /// `xtask/peers/ours`, with the workspace's release profile.
+    Ours,
+    /// The same with Cargo's default release profile: no LTO.
+    OursWithoutLto,
+    /// The same without run-time CPU detection.
+    OursPortable,
+    /// `xtask/peers/theirs` at its best: LTO, `target-cpu=native` and PEXT.
+    Theirs,
+    /// The same with LTO alone.
+    TheirsPortable,
+    /// An empty Rust program.
+    Empty,
+}
+
+pub struct Programs(BTreeMap<Program, PathBuf>);
+
+impl Programs {
+    pub fn build(needed: impl Iterator<Item = Program>) -> Result<Programs> {
+        let built = needed
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .map(|program| Ok((program, program.build()?)));
+        Ok(Programs(built.collect::<Result<_>>()?))
+    }
+
+    pub fn path(&self, program: Program) -> &Path {
+        &self.0[&program]
+    }
+}
+
+impl Program {
+    fn build(self) -> Result<PathBuf> {
+        let (folder, package, binary, profile, features): (_, _, _, _, &[&str]) = match self {
+            Program::Games => return build_games(Profile::Release),
+            Program::Ours => ("plain", "ours", "ours", "release", &[]),
+            Program::Empty => ("plain", "ours", "empty", "release", &[]),
+            Program::OursWithoutLto => ("plain", "ours", "ours", "without-lto", &[]),
+            Program::OursPortable => {
+                ("portable", "ours", "ours", "release", &["--no-default-features"])
+            }
+            Program::Theirs => ("native", "theirs", "theirs", "release", &["--features", "native"]),
+            Program::TheirsPortable => ("portable", "theirs", "theirs", "release", &[]),
+        };
+        let target = root().join("target/peers").join(folder);
+        let status = cargo()
+            .args(["build", "--manifest-path", "xtask/peers/Cargo.toml", "--profile", profile])
+            .args(["--package", package, "--bin", binary])
+            .args(features)
+            .arg("--target-dir")
+            .arg(&target)
+            .env("RUSTFLAGS", if self == Program::Theirs { "-C target-cpu=native" } else { "" })
+            .status()
+            .context("cannot run cargo")?;
+        ensure!(status.success(), "{self:?} does not build");
+        Ok(target.join(profile).join(binary).with_extension(std::env::consts::EXE_EXTENSION))
+    }
+}

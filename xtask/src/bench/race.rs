@@ -1,0 +1,181 @@
+//! What a row is, and how it is measured.
+
+use std::path::Path;
+use std::process::{Command, Output};
+use std::time::Instant;
+
+use anyhow::{Context, Result, bail, ensure};
+use serde::Serialize;
+
+use super::programs::{Program, Programs};
+
+/// The arguments that tell a contestant what to work on.
+pub type Case = Vec<String>;
+
+/// Where a row finds its files.
+pub struct Inputs<'a> {
+    #[allow(dead_code)]
+    pub corpus: &'a Path,
+}
+
+pub struct Row {
+    pub name: &'static str,
+    pub title: &'static str,
+    /// What a unit of work is, in the plural.
+    pub unit: &'static str,
+    pub target: f64,
+    /// With several cases, rates and ratios are geometric means.
+    pub cases: fn(&Inputs<'_>) -> Result<Vec<Case>>,
+    pub agreement: Agreement,
+    pub ours: Contestant,
+    pub peer: Contestant,
+    pub further: Vec<Contestant>,
+}
+
+/// How the contestants show that they computed the same thing.
+#[derive(Clone, Copy)]
+pub enum Agreement {
+    /// The same work and the same answer.
+    Exact,
+    /// For random workloads: each number in the answer is within this fraction of the peer's.
+    #[allow(dead_code)]
+    Within(f64),
+}
+
+pub struct Contestant {
+    pub label: &'static str,
+    pub program: Program,
+    run: Box<Run>,
+}
+
+type Run = dyn Fn(&Path, &Case) -> Result<Sample>;
+
+pub struct Sample {
+    pub seconds: f64,
+    pub work: u64,
+    pub answer: String,
+}
+
+impl Contestant {
+    /// A workload in `xtask/peers`, which times itself.
+    pub fn worker(label: &'static str, program: Program, workload: &'static str) -> Contestant {
+        Contestant::new(label, program, move |path, case| {
+            let (_, output) = time(Command::new(path).arg(workload).args(case))?;
+            let text = String::from_utf8(output.stdout)?;
+            let [seconds, work, answer] = text.trim_end().splitn(3, ' ').collect::<Vec<_>>()[..]
+            else {
+                bail!("{workload} printed {text:?}");
+            };
+            Ok(Sample { seconds: seconds.parse()?, work: work.parse()?, answer: answer.to_owned() })
+        })
+    }
+
+    /// Any way to run `program`, given its path and the case.
+    pub fn new(
+        label: &'static str,
+        program: Program,
+        run: impl Fn(&Path, &Case) -> Result<Sample> + 'static,
+    ) -> Contestant {
+        Contestant { label, program, run: Box::new(run) }
+    }
+}
+
+/// Runs a whole process, which must succeed, and returns its seconds and its output.
+pub fn time(command: &mut Command) -> Result<(f64, Output)> {
+    let start = Instant::now();
+    let output = command.output().with_context(|| format!("cannot run {command:?}"))?;
+    let seconds = start.elapsed().as_secs_f64();
+    ensure!(
+        output.status.success(),
+        "{command:?} failed: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    Ok((seconds, output))
+}
+
+#[derive(Serialize)]
+pub struct RowResult {
+    pub name: &'static str,
+    pub title: &'static str,
+    pub unit: &'static str,
+    pub target: f64,
+    pub met: bool,
+    pub ours: Rate,
+    pub peer: Rate,
+    pub further: Vec<Rate>,
+}
+
+#[derive(Serialize)]
+pub struct Rate {
+    pub label: &'static str,
+    pub per_second: f64,
+    /// Against the row's peer.
+    pub ratio: f64,
+}
+
+impl Row {
+    /// The peer first.
+    pub fn contestants(&self) -> impl Iterator<Item = &Contestant> {
+        [&self.peer, &self.ours].into_iter().chain(&self.further)
+    }
+
+    pub fn race(&self, cases: &[Case], programs: &Programs, rounds: u32) -> Result<RowResult> {
+        let mut means = vec![1.0; self.contestants().count()];
+        for case in cases {
+            let mut best = vec![0.0_f64; means.len()];
+            // Interleaved, so that a slow spell of the machine falls on every contestant.
+            for _ in 0..rounds {
+                let run = |contestant: &Contestant| {
+                    (contestant.run)(programs.path(contestant.program), case)
+                };
+                let samples = self.contestants().map(run).collect::<Result<Vec<_>>>()?;
+                for ((best, sample), contestant) in
+                    best.iter_mut().zip(&samples).zip(self.contestants())
+                {
+                    ensure!(
+                        self.agreement.holds(sample, &samples[0]),
+                        "{}: {} answered {} ({} {}), and {} answered {} ({} {4})",
+                        self.name,
+                        contestant.label,
+                        sample.answer,
+                        sample.work,
+                        self.unit,
+                        self.peer.label,
+                        samples[0].answer,
+                        samples[0].work,
+                    );
+                    *best = best.max(sample.work as f64 / sample.seconds);
+                }
+            }
+            for (mean, best) in means.iter_mut().zip(best) {
+                *mean *= best.powf(1.0 / cases.len() as f64);
+            }
+        }
+        let rate = |(contestant, &per_second): (&Contestant, &f64)| Rate {
+            label: contestant.label,
+            per_second,
+            ratio: per_second / means[0],
+        };
+        let mut further: Vec<Rate> = self.contestants().zip(&means).map(rate).collect();
+        let (peer, ours) = (further.remove(0), further.remove(0));
+        let Row { name, title, unit, target, .. } = *self;
+        Ok(RowResult { name, title, unit, target, met: ours.ratio >= target, ours, peer, further })
+    }
+}
+
+impl Agreement {
+    fn holds(self, sample: &Sample, peer: &Sample) -> bool {
+        let Agreement::Within(fraction) = self else {
+            return (sample.work, &sample.answer) == (peer.work, &peer.answer);
+        };
+        let numbers = |sample: &Sample| {
+            sample.answer.split(' ').map(str::parse).collect::<Result<Vec<f64>, _>>()
+        };
+        let (Ok(found), Ok(wanted)) = (numbers(sample), numbers(peer)) else { return false };
+        found.len() == wanted.len()
+            && found
+                .iter()
+                .zip(wanted)
+                .all(|(found, wanted)| (found - wanted).abs() <= fraction * wanted.abs())
+    }
+}

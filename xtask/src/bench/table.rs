@@ -1,0 +1,57 @@
+//! The results as a Markdown table.
+
+use std::fs;
+
+use anyhow::{Context, Result};
+
+use super::chart;
+use super::race::{Rate, RowResult};
+
+/// The label of our side when it is built with Cargo's default release profile.
+pub const WITHOUT_LTO: &str = "without LTO";
+
+const HEADER: &str =
+    "| workload | ours | peer | ratio | target | without LTO | others, against the peer |\n";
+
+pub fn markdown(results: &[RowResult]) -> String {
+    let mut table = format!("{HEADER}| --- | ---: | --- | ---: | ---: | ---: | --- |\n");
+    for result in results {
+        let RowResult { title, unit, target, met, ours, peer, further, .. } = result;
+        let (without_lto, others): (Vec<&Rate>, Vec<&Rate>) =
+            further.iter().partition(|rate| rate.label == WITHOUT_LTO);
+        let others: Vec<String> =
+            others.iter().map(|rate| format!("{} {}", rate.label, times(rate.ratio))).collect();
+        table += &format!(
+            "| {title} | {} {unit}/s | {}, {} | **{}** | {target}×{} | {} | {} |\n",
+            scaled(ours.per_second),
+            peer.label,
+            scaled(peer.per_second),
+            times(ours.ratio),
+            if *met { "" } else { ", missed" },
+            without_lto.first().map(|rate| times(rate.ratio)).unwrap_or_default(),
+            others.join(", "),
+        );
+    }
+    table
+}
+
+/// Replaces the table in docs/performance.md, and draws the chart beside it.
+pub fn write_docs(results: &[RowResult]) -> Result<()> {
+    let path = crate::root().join("docs/performance.md");
+    let page = fs::read_to_string(&path)?;
+    let (before, rest) = page.split_once(HEADER).context("docs/performance.md has no table")?;
+    let (_, after) = rest.split_once("\n\n").unwrap_or_default();
+    fs::write(&path, format!("{before}{}\n{after}", markdown(results)))?;
+    Ok(fs::write(path.with_extension("svg"), chart::svg(results))?)
+}
+
+pub fn times(ratio: f64) -> String {
+    format!("{ratio:.*}×", if ratio < 10.0 { 2 } else { 1 })
+}
+
+fn scaled(rate: f64) -> String {
+    let prefixes = [(1e9, " G"), (1e6, " M"), (1e3, " k")];
+    let (scale, prefix) = prefixes.into_iter().find(|prefix| rate >= prefix.0).unwrap_or((1.0, ""));
+    let decimals = 2 - (rate / scale).log10().clamp(0.0, 2.0) as usize;
+    format!("{:.decimals$}{prefix}", rate / scale)
+}
