@@ -3,6 +3,7 @@
 
 mod chess;
 mod chess960;
+mod go;
 #[allow(dead_code, unused_imports)]
 mod shell;
 
@@ -43,6 +44,9 @@ enum Command {
     /// List, play and count chess moves
     #[command(subcommand)]
     Chess(chess::Chess),
+    /// Play, referee and sample games of Go
+    #[command(subcommand)]
+    Go(go::Go),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(games completions bash)")]
     Completions {
@@ -56,6 +60,7 @@ impl Command {
         match self {
             Command::Chess960(command) => command.run(out),
             Command::Chess(command) => command.run(out),
+            Command::Go(command) => command.run(out),
             Command::Completions { shell } => print_completions(shell, out),
         }
     }

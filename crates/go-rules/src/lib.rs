@@ -11,6 +11,7 @@ mod error;
 mod game;
 #[cfg(feature = "rand_0_10")]
 mod gtp;
+mod lines;
 mod move_request;
 mod moves;
 mod outcome;

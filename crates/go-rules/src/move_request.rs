@@ -1,6 +1,6 @@
 //! The small text protocol of `games go move`.
 
-use crate::board::content_lines;
+use crate::lines::{Line, lines};
 use crate::{Board, MoveError, SetupError, SetupErrorKind, error::Quoted};
 use alloc::{format, string::String, vec::Vec};
 use board_core::{Color, Point, Size};
@@ -76,28 +76,27 @@ impl FromStr for MoveRequest {
     type Err = SetupError;
 
     fn from_str(text: &str) -> Result<MoveRequest, SetupError> {
-        let (mut lines, mut last) = (content_lines(text), 0);
+        let (mut lines, mut last) = (lines(text), 0);
         let mut next = |wanted: fmt::Arguments<'_>| {
-            let line = lines.next().inspect(|line| last = line.0);
+            let line = lines.next().inspect(|line| last = line.number);
             line.ok_or_else(|| {
-                SetupError::syntax(format!("the input ends before {wanted}")).on_line(last + 1)
+                SetupError::syntax(format!("the input ends before {wanted}")).at(last + 1, 1)
             })
         };
 
-        let (number, line) = next(format_args!("the size of the board"))?;
-        let size = read_size(line).map_err(|error| error.on_line(number))?;
+        let line = next(format_args!("the size of the board"))?;
+        let size = read_size(line.text).map_err(|error| line.blame(0, error))?;
         let mut rows = Vec::new();
         for row in 1..=size.height() {
-            let (number, line) = next(format_args!("row {row} of {}", size.height()))?;
-            check_row(line, size).map_err(|error| error.on_line(number))?;
-            rows.push((number, line));
+            rows.push(checked_row(next(format_args!("row {row} of {}", size.height()))?, size)?);
         }
         let board = Board::from_lines(rows.into_iter())?;
-        let (number, line) = next(format_args!("the move"))?;
-        let (color, point) = read_move(line, size).map_err(|error| error.on_line(number))?;
-        if let Some((number, line)) = lines.next() {
-            let why = format!("{} follows the move, which should be the last line", Quoted(line));
-            return Err(SetupError::syntax(why).on_line(number));
+        let line = next(format_args!("the move"))?;
+        let (color, point) = read_move(line.text, size).map_err(|error| line.blame(0, error))?;
+        if let Some(line) = lines.next() {
+            let why =
+                format!("{} follows the move, which should be the last line", Quoted(line.text));
+            return Err(line.blame(0, SetupError::syntax(why)));
         }
         Ok(MoveRequest { board, color, point })
     }
@@ -112,15 +111,19 @@ fn read_size(line: &str) -> Result<Size, SetupError> {
     })
 }
 
-fn check_row(line: &str, size: Size) -> Result<(), SetupError> {
-    let points = line.chars().filter(|c| !c.is_whitespace());
-    let (found, wanted) = (points.clone().count(), size.width());
-    let why = match points.clone().find(|c| !matches!(c, '0'..='2')) {
-        Some(c) => format!("{c:?} is not a point: write 0 for empty, 1 for black or 2 for white"),
-        None if found != wanted => format!("a row has {wanted} digits, but this has {found}"),
-        None => return Ok(()),
-    };
-    Err(SetupError::syntax(why))
+fn checked_row(line: Line<'_>, size: Size) -> Result<Line<'_>, SetupError> {
+    let (found, wanted) = (line.symbols().count(), size.width());
+    if let Some((character, c)) = line.symbols().find(|(_, c)| !matches!(c, '0'..='2')) {
+        let why = format!("{c:?} is not a point: write 0 for empty, 1 for black or 2 for white");
+        Err(line.blame(character, SetupError::syntax(why)))
+    } else if found != wanted {
+        let character =
+            line.symbols().nth(wanted).map_or(line.text.chars().count(), |extra| extra.0);
+        let why = format!("a row has {wanted} digits, but this has {found}");
+        Err(line.blame(character, SetupError::syntax(why)))
+    } else {
+        Ok(line)
+    }
 }
 
 fn read_move(line: &str, size: Size) -> Result<(Color, Point), SetupError> {

@@ -1,4 +1,4 @@
-use crate::board::content_lines;
+use crate::lines::lines;
 use crate::{Board, Captured, Move, MoveError, MoveSet, SetupError, SetupErrorKind, Suicide};
 use crate::{vertex, zobrist};
 use alloc::{format, string::ToString};
@@ -199,19 +199,21 @@ impl FromStr for Position {
     type Err = SetupError;
 
     fn from_str(text: &str) -> Result<Position, SetupError> {
-        let (last, status) = content_lines(text).last().unwrap_or((1, ""));
-        let status = status.to_ascii_lowercase();
-        let fault = |why| SetupError::syntax(why).on_line(last);
-        let (turn, ko) =
-            status.split_once(", ko at").map_or((&*status, None), |(turn, ko)| (turn, Some(ko)));
-        let turn = turn.strip_suffix(" to play").and_then(|color| color.parse().ok());
-        let turn =
-            turn.ok_or_else(|| fault("end with \"black to play\" or \"white to play\"".into()))?;
-        let board = Board::from_lines(content_lines(text).take_while(|line| line.0 < last))?;
+        let no_turn =
+            || SetupError::syntax("end with \"black to play\" or \"white to play\"".into());
+        let last = lines(text).last().ok_or_else(|| no_turn().at(1, 1))?;
+        let status = last.text.to_ascii_lowercase();
+        let mut parts = status.splitn(2, ", ko at");
+        let turn = parts.next().and_then(|turn| turn.strip_suffix(" to play")?.parse().ok());
+        let turn = turn.ok_or_else(|| last.blame(0, no_turn()))?;
+        let board = Board::from_lines(lines(text).take_while(|line| line.number < last.number))?;
         let position = Position::from_board(board, turn);
-        let Some(ko) = ko else { return Ok(position) };
-        let ko = Move::from_vertex(ko, position.size()).map_err(|why| fault(why.to_string()))?;
-        let ko = ko.point().ok_or_else(|| fault("a ko is at a point, not a pass".into()))?;
-        position.with_ko(ko).map_err(|error| error.on_line(last))
+        let Some(ko) = parts.next() else { return Ok(position) };
+        match Move::from_vertex(ko, position.size()).map(Move::point) {
+            Ok(Some(ko)) => position.with_ko(ko),
+            Ok(None) => Err(SetupError::syntax("a ko is at a point, not a pass".into())),
+            Err(why) => Err(SetupError::syntax(why.to_string())),
+        }
+        .map_err(|error| last.blame(0, error))
     }
 }

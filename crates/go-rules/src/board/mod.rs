@@ -7,7 +7,7 @@ mod text;
 
 pub use play::Captured;
 pub(crate) use storage::{Storage, with_chains};
-pub(crate) use text::{content_lines, symbol};
+pub(crate) use text::symbol;
 
 use crate::{Diagram, zobrist};
 use board_core::{Color, Layout, Point, PointSet, Size, Symmetry};

@@ -1,6 +1,7 @@
 //! A board as plain rows of text.
 
 use super::Board;
+use crate::lines::{Line, lines};
 use crate::{SetupError, vertex::Column};
 use alloc::{format, string::ToString, vec::Vec};
 use board_core::{Color, Size};
@@ -14,61 +15,58 @@ pub(crate) const fn symbol(stone: Option<Color>) -> char {
     }
 }
 
-/// The lines that hold anything, trimmed and numbered from 1. LF, CRLF and CR all end a line.
-pub(crate) fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    // Besides spaces, editors leave byte-order marks, Ctrl-Z and NULs at the ends of files.
-    let padding =
-        |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\x1a' | '\0');
-    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
-    (1..)
-        .zip(lines.map(move |line| line.trim_matches(padding)))
-        .filter(|(_, line)| !line.is_empty())
-}
-
 fn is_column_labels(line: &str) -> bool {
     let label = |(column, word)| column < Size::MAX_SIDE && Column(column).to_string() == word;
     line.split_whitespace().enumerate().all(label)
 }
 
 impl Board {
-    /// Reads numbered lines as [`FromStr`] does.
+    /// Reads lines as [`FromStr`] does.
     pub(crate) fn from_lines<'a>(
-        lines: impl Iterator<Item = (usize, &'a str)>,
+        lines: impl Iterator<Item = Line<'a>>,
     ) -> Result<Board, SetupError> {
-        let (mut numbers, mut stones) = (Vec::new(), Vec::new());
-        let (mut width, mut labeled) = (None, false);
-        for (number, mut line) in lines {
-            let fault = |why| Err(SetupError::syntax(why).on_line(number));
-            if is_column_labels(line) {
+        // Each point's stone, and where it is written.
+        let mut points: Vec<(Option<Color>, Line<'_>, usize)> = Vec::new();
+        let (mut size, mut labeled) = (None::<Size>, false);
+        for line in lines {
+            if is_column_labels(line.text) {
                 labeled = true;
                 continue;
-            } else if labeled {
-                line = line.trim_matches(|c: char| c.is_ascii_digit());
             }
-            let start = stones.len();
-            for c in line.chars().filter(|&c| !c.is_whitespace() && c != '(' && c != ')') {
-                stones.push(match c {
+            let fault = |character, why| line.blame(character, SetupError::syntax(why));
+            let is_decoration = |c: char| c == '(' || c == ')' || labeled && c.is_ascii_digit();
+            let row = line.symbols().filter(|&(_, c)| !is_decoration(c));
+            let found = row.clone().count();
+            for (character, c) in row.take(Size::MAX_SIDE) {
+                let stone = match c {
                     '.' | '+' | '0' => None,
                     'X' | 'x' | '1' => Some(Color::Black),
                     'O' | 'o' | '2' => Some(Color::White),
-                    _ => return fault(format!("{c:?} is not a point: write X, O or a dot")),
-                });
+                    _ => {
+                        return Err(fault(
+                            character,
+                            format!("{c:?} is not a point: write X, O or a dot"),
+                        ));
+                    }
+                };
+                points.push((stone, line, character));
             }
-            numbers.push(number);
-            let points = stones.len() - start;
-            let width = *width.get_or_insert(points);
-            if points != width {
-                return fault(format!("the first row has {width} points, but this has {points}"));
-            } else if let Err(why) = Size::new(width, numbers.len()) {
-                return fault(why.to_string());
+            let (width, above) = size.map_or((found, 0), |size| (size.width(), size.height()));
+            if found != width {
+                return Err(fault(
+                    0,
+                    format!("the first row has {width} points, but this has {found}"),
+                ));
             }
+            size = Some(Size::new(width, above + 1).map_err(|why| fault(0, why.to_string()))?);
         }
-        let size = Size::new(width.unwrap_or(0), numbers.len())
-            .map_err(|_| SetupError::syntax("the diagram has no rows".into()))?;
+        let size =
+            size.ok_or_else(|| SetupError::syntax("the diagram has no rows".into()).at(1, 1))?;
         let mut board = Board::new(size);
-        board.setup(size.points().zip(stones)).map_err(|error| match error.point() {
-            Some(point) => error.on_line(numbers[point.row()]),
-            None => error,
+        board.setup(size.points().zip(points.iter().map(|point| point.0))).map_err(|error| {
+            let (_, line, character) =
+                points[error.point().and_then(|at| size.index(at)).unwrap_or(0)];
+            line.blame(character, error)
         })?;
         Ok(board)
     }
@@ -81,7 +79,7 @@ impl FromStr for Board {
     type Err = SetupError;
 
     fn from_str(text: &str) -> Result<Board, SetupError> {
-        Board::from_lines(content_lines(text))
+        Board::from_lines(lines(text))
     }
 }
 

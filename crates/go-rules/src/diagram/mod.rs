@@ -34,8 +34,7 @@ impl<'a> Diagram<'a> {
     }
 
     fn territory_at(&self, point: Point) -> Option<Color> {
-        let score = self.score?;
-        Color::ALL.into_iter().find(|&color| score.territory(color).contains(point))
+        self.score?.territory_at(point)
     }
 
     fn is_dead(&self, point: Point) -> bool {

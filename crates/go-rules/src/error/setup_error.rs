@@ -9,7 +9,8 @@ pub struct SetupError {
     kind: SetupErrorKind,
     message: String,
     point: Option<Point>,
-    line: Option<usize>,
+    /// The line and the column.
+    place: Option<(usize, usize)>,
 }
 
 /// The cause of a [`SetupError`].
@@ -54,20 +55,25 @@ impl SetupError {
 
     /// The line at fault, from 1, if text was read.
     pub fn line(&self) -> Option<usize> {
-        self.line
+        self.place.map(|place| place.0)
     }
 
-    /// The sentence that `Display` writes, without the line.
+    /// The column at fault, in characters from 1, if text was read.
+    pub fn column(&self) -> Option<usize> {
+        self.place.map(|place| place.1)
+    }
+
+    /// The sentence that `Display` writes, without the line and column.
     pub fn message(&self) -> &str {
         &self.message
     }
 
     pub(crate) fn new(kind: SetupErrorKind, point: Option<Point>, message: String) -> SetupError {
-        SetupError { kind, message, point, line: None }
+        SetupError { kind, message, point, place: None }
     }
 
-    pub(crate) fn on_line(self, line: usize) -> SetupError {
-        SetupError { line: Some(line), ..self }
+    pub(crate) fn at(self, line: usize, column: usize) -> SetupError {
+        SetupError { place: Some((line, column)), ..self }
     }
 
     pub(crate) fn syntax(message: String) -> SetupError {
@@ -91,8 +97,8 @@ impl SetupError {
 
 impl fmt::Display for SetupError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(f, "line {line}: ")?;
+        if let Some((line, column)) = self.place {
+            write!(f, "line {line}, column {column}: ")?;
         }
         f.write_str(&self.message)
     }

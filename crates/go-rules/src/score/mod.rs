@@ -54,6 +54,11 @@ impl Score {
         &self.territory[color.index()]
     }
 
+    /// Whose [territory](Score::territory) `point` is, if anyone's.
+    pub fn territory_at(&self, point: Point) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| self.territory(color).contains(point))
+    }
+
     /// Whose living stone or territory `point` is. `None` if it is neutral.
     pub fn owner(&self, point: Point) -> Option<Color> {
         Color::ALL.into_iter().find(|&color| {

@@ -1,0 +1,47 @@
+//! `games go gtp`.
+
+use clap::Args;
+use go_rules::{GtpCommand, GtpEngine, GtpError, Rules};
+
+use super::{RULES_HELP, generator};
+use crate::shell::{Failure, Line, MAX_LINE_BYTES, Output, Source, Status};
+
+#[derive(Args)]
+#[command(after_help = "\
+The command list_commands names the others.
+
+Example:
+  printf 'boardsize 9\\nplay b E5\\ngenmove w\\nshowboard\\n' | games go gtp --seed 1")]
+pub struct Gtp {
+    #[arg(long, default_value = "chinese", help = RULES_HELP)]
+    rules: Rules,
+    /// Generate the same moves each time, within one version of this program
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Gtp {
+    pub fn run(self, out: &mut Output) -> Result<Status, Failure> {
+        if out.is_json() {
+            return Err(Failure::unusable("GTP has its own format: leave out --json"));
+        }
+        let mut engine = GtpEngine::new(self.rules);
+        let mut rng = generator(self.seed.unwrap_or_else(rand::random));
+        let mut lines = Source::new(None).lines()?;
+        while let Some(Line { text, too_long, .. }) = lines.next_line()? {
+            let Some(command) = GtpCommand::parse(&text) else { continue };
+            let result = match command.name() {
+                _ if too_long => Err(GtpError::new(format_args!(
+                    "the line is longer than {MAX_LINE_BYTES} bytes"
+                ))),
+                _ => engine.execute(&command, &mut rng),
+            };
+            out.document(command.response(&result).as_bytes())?;
+            out.flush()?;
+            if command.name() == "quit" && result.is_ok() {
+                break;
+            }
+        }
+        Ok(Status::Done)
+    }
+}

@@ -1,0 +1,164 @@
+//! `games go play`.
+
+use clap::Args;
+use go_rules::{Color, Game, Move, Outcome, Phase, Points, Rules, Score, Size};
+use serde::Serialize;
+
+use super::{RULES_HELP, digit_rows};
+use crate::shell::{Diagnostic, Failure, Output, Status};
+
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  games go play --size 9 E5 C3
+  games go play --size 5 C3 A1 pass pass --dead A1 --svg > count.svg")]
+pub struct Play {
+    /// Moves such as D4, pass or resign. The players take turns
+    #[arg(value_name = "VERTEX")]
+    moves: Vec<String>,
+    /// The board, from 1 to 52 points a side
+    #[arg(long, value_name = "N|WxH", default_value = "19")]
+    size: Size,
+    #[arg(long, default_value = "chinese", help = RULES_HELP)]
+    rules: Rules,
+    /// White's komi, if not that of the rules
+    #[arg(long, allow_negative_numbers = true)]
+    komi: Option<Points>,
+    /// Start with so many black stones on the star points
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    handicap: usize,
+    /// Count the board, with the chains on these points as dead
+    #[arg(long, value_name = "VERTEX,...", value_delimiter = ',')]
+    dead: Vec<String>,
+    /// Print the diagram alone, as SVG
+    #[arg(long, conflicts_with = "json")]
+    svg: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    size: [usize; 2],
+    rules: String,
+    komi: f64,
+    handicap: usize,
+    board: Vec<String>,
+    turn: &'static str,
+    played: Vec<String>,
+    moves: Vec<String>,
+    black_prisoners: usize,
+    white_prisoners: usize,
+    repeats: Option<usize>,
+    phase: &'static str,
+    result: Option<String>,
+    black_points: Option<f64>,
+    white_points: Option<f64>,
+    territory: Option<Vec<String>>,
+    error: Option<Diagnostic>,
+}
+
+impl Play {
+    pub fn run(self, out: &mut Output) -> Result<Status, Failure> {
+        let mut game = Game::new(self.size, self.rules);
+        game.set_komi(self.komi.unwrap_or(self.rules.komi()));
+        // A handicap of one is only the first move.
+        if self.handicap > 1 {
+            game.place_fixed_handicap(self.handicap).map_err(Failure::unusable)?;
+        }
+        let error = self.play(&mut game);
+        if error.is_none() {
+            mark_dead(&mut game, &self.dead)?;
+        }
+        let counted = game.phase() == Phase::Scoring || !game.dead_stones().is_empty();
+        let score = counted.then(|| game.score());
+
+        if out.is_json() {
+            let status = if error.is_some() { Status::Invalid } else { Status::Done };
+            out.json(&Report::new(&game, score.as_ref(), error))?;
+            return Ok(status);
+        } else if let Some(Diagnostic { move_number: Some(number), message, .. }) = error {
+            return Err(Failure::invalid(format_args!("move {number}: {message}")));
+        }
+        let diagram = score.iter().fold(game.diagram(), |diagram, score| diagram.territory(score));
+        if self.svg {
+            write!(out, "{}", diagram.svg())?;
+        } else {
+            writeln!(out, "{diagram}")?;
+            write_status(&game, score.as_ref(), out)?;
+        }
+        Ok(Status::Done)
+    }
+
+    /// Plays up to the first move that is refused.
+    fn play(&self, game: &mut Game) -> Option<Diagnostic> {
+        let words = self.moves.iter().flat_map(|moves| moves.split([' ', '\t', '\r', '\n', ',']));
+        for word in words.filter(|word| !word.is_empty()) {
+            if word.eq_ignore_ascii_case("resign") {
+                game.resign(game.turn());
+            } else if let Err(why) = game.play_vertex(word) {
+                let move_number = Some(game.moves().len() as u64 + 1);
+                return Some(Diagnostic { move_number, ..Diagnostic::new(why.kind().name(), why) });
+            }
+        }
+        None
+    }
+}
+
+fn mark_dead(game: &mut Game, vertices: &[String]) -> Result<(), Failure> {
+    for vertex in vertices.iter().filter(|vertex| !vertex.is_empty()) {
+        let mv = Move::from_vertex(vertex, game.size());
+        let mv = mv.map_err(|why| Failure::unusable(format_args!("--dead: {why}")))?;
+        if !mv.point().is_some_and(|point| game.mark_dead(point)) {
+            return Err(Failure::unusable(format_args!("--dead: there is no stone at {vertex}")));
+        }
+    }
+    Ok(())
+}
+
+fn write_status(game: &Game, score: Option<&Score>, out: &mut Output) -> Result<(), Failure> {
+    let player = |color: Color| ["White", "Black"][color.index()];
+    let [white, black] = Color::ALL.map(|color| game.prisoners(color));
+    writeln!(out, "Prisoners: {black} taken by Black, {white} by White")?;
+    match game.repetition() {
+        Some(0) => writeln!(out, "This repeats the starting position")?,
+        Some(moves) => writeln!(out, "This repeats the position after move {moves}")?,
+        None => {}
+    }
+    match (game.outcome(), score) {
+        (Some(outcome @ Outcome::Resignation { winner }), _) => {
+            writeln!(out, "{outcome}: {} wins by resignation", player(winner))
+        }
+        (_, Some(score)) => {
+            let [white, black] = Color::ALL.map(|color| score.points(color));
+            let note =
+                if score.dead_stones().is_empty() { ", counting every stone as alive" } else { "" };
+            writeln!(out, "{}: Black {black}, White {white}{note}", score.outcome())
+        }
+        _ => writeln!(out, "{} to move", player(game.turn())),
+    }
+}
+
+impl Report {
+    fn new(game: &Game, score: Option<&Score>, error: Option<Diagnostic>) -> Report {
+        let size = game.size();
+        let points = |color| score.map(|score| score.points(color).to_f64());
+        Report {
+            size: [size.width(), size.height()],
+            rules: game.rules().to_string(),
+            komi: game.rules().komi().to_f64(),
+            handicap: game.handicap(),
+            board: digit_rows(size, |point| game.board().stone_at(point)),
+            turn: game.turn().name(),
+            played: game.moves().iter().map(|(_, mv)| mv.vertex(size)).collect(),
+            moves: game.legal_moves().iter().map(|mv| mv.vertex(size)).collect(),
+            black_prisoners: game.prisoners(Color::Black),
+            white_prisoners: game.prisoners(Color::White),
+            repeats: game.repetition(),
+            phase: game.phase().name(),
+            result: game.outcome().or(score.map(Score::outcome)).map(|outcome| outcome.to_string()),
+            black_points: points(Color::Black),
+            white_points: points(Color::White),
+            territory: score.map(|score| digit_rows(size, |point| score.territory_at(point))),
+            error,
+        }
+    }
+}
