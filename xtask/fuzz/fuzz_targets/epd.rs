@@ -1,0 +1,19 @@
+//! An accepted EPD line keeps its position and operations when it is written and read again.
+#![no_main]
+
+use chess_rules::{Epd, Strictness};
+use games_fuzz::assert_printable;
+
+libfuzzer_sys::fuzz_target!(|line: &str| {
+    let epd = match Epd::from_line(line, Strictness::Lenient) {
+        Ok(epd) => epd,
+        Err(why) => return assert_printable(&why),
+    };
+    let written = epd.to_string();
+    let again = Epd::from_line(&written, Strictness::Strict).expect(&written);
+    assert_eq!(again.position().to_string(), epd.position().to_string());
+    assert!(again.operations().eq(epd.operations()), "{written}");
+    for (opcode, _) in epd.operations() {
+        assert!(epd.moves(opcode).into_iter().flatten().all(|mv| epd.position().is_legal(mv)));
+    }
+});

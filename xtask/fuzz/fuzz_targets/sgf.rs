@@ -1,0 +1,58 @@
+//! Every game that is read is written as valid SGF with the same tree, and replays alike.
+#![no_main]
+
+use games_fuzz::{Trickle, assert_printable};
+use go_sgf::{Error, ErrorKind, Reader, Record};
+
+fn check_message(error: &Error) {
+    assert_printable(error);
+    assert!(error.line() > 0 && error.column() > 0 && error.game() > 0);
+    assert!(error.excerpt().is_none_or(|(text, spot)| spot <= text.chars().count()));
+}
+
+fn write_and_read(record: &Record) -> Record {
+    let written = record.to_string();
+    let mut games = Reader::new(written.as_bytes());
+    let again = games.next().unwrap().expect(&written);
+    assert!(games.next().is_none(), "{written}");
+    let is_about_a_value = |warning: &Error| {
+        use ErrorKind::{Handicap, Komi, Rules, Unsupported};
+        matches!(warning.kind(), Komi | Handicap | Rules | Unsupported)
+    };
+    assert!(again.warnings().iter().all(is_about_a_value), "{written}: {:?}", again.warnings());
+    again
+}
+
+fn without_encoding(mut record: Record) -> Record {
+    record.remove_property(record.root(), "CA");
+    record
+}
+
+fn check(record: Record) {
+    let report = record.check(record.rules());
+    report.warnings().iter().chain(report.error()).for_each(check_message);
+    let replayed = record.replay(record.rules());
+    assert_eq!(replayed.as_ref().err(), report.error());
+    if let Ok(game) = &replayed {
+        assert_eq!(Some(game.position()), report.game().map(|game| game.position()));
+        _ = record.dead_stones(game.board());
+    }
+
+    let mut normal = record.clone();
+    normal.normalize();
+    let again = write_and_read(&normal);
+    assert_eq!((again.rules(), again.handicap()), (record.rules(), record.handicap()));
+    let board = |record: &Record| record.replay(record.rules()).map(|game| game.board().clone());
+    assert_eq!(board(&again).ok(), board(&record).ok());
+
+    assert_eq!(without_encoding(write_and_read(&record)), without_encoding(record));
+}
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let mut games = 0;
+    for game in Reader::new(Trickle(data)) {
+        games += 1;
+        game.map_or_else(|error| check_message(&error), check);
+    }
+    assert!((1..=data.len() + 1).contains(&games));
+});
