@@ -4,6 +4,7 @@
 mod chess;
 mod chess960;
 mod go;
+mod sgf;
 #[allow(dead_code, unused_imports)]
 mod shell;
 
@@ -47,6 +48,9 @@ enum Command {
     /// Play, referee and sample games of Go
     #[command(subcommand)]
     Go(go::Go),
+    /// Check, show, score and export Go records in SGF
+    #[command(subcommand)]
+    Sgf(sgf::Sgf),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(games completions bash)")]
     Completions {
@@ -61,6 +65,7 @@ impl Command {
             Command::Chess960(command) => command.run(out),
             Command::Chess(command) => command.run(out),
             Command::Go(command) => command.run(out),
+            Command::Sgf(command) => command.run(out),
             Command::Completions { shell } => print_completions(shell, out),
         }
     }

@@ -23,6 +23,15 @@ impl Report {
         self.game.as_ref()
     }
 
+    /// What [`Record::replay`] gives.
+    ///
+    /// # Errors
+    ///
+    /// The first fault on the main line.
+    pub fn into_game(self) -> Result<Game, Error> {
+        self.error.map_or_else(|| Ok(self.game.expect("no board is an error")), Err)
+    }
+
     /// The first fault on the main line.
     pub fn error(&self) -> Option<&Error> {
         self.error.as_ref()

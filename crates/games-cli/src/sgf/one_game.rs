@@ -1,0 +1,100 @@
+//! Picking one game of a file, for `show` and `score`.
+
+use std::path::PathBuf;
+
+use go_sgf::{ErrorKind, Reader, Record};
+use serde::Serialize;
+
+use super::batch::io_error;
+use super::messages::{self, diagnostic};
+use crate::shell::{Diagnostic, Failure, Output, Severity, Source, Status, counted};
+
+#[derive(clap::Args)]
+pub struct OneGame {
+    /// An SGF file [default: standard input]
+    file: Option<PathBuf>,
+
+    /// Which game of the file, from 1
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    game: u64,
+}
+
+/// Why a command has nothing to show.
+pub enum Stop {
+    /// The game is at fault.
+    Fault(Diagnostic),
+    Failure(Failure),
+}
+
+impl From<go_sgf::Error> for Stop {
+    fn from(error: go_sgf::Error) -> Stop {
+        Stop::Fault(diagnostic(&error))
+    }
+}
+
+impl From<Failure> for Stop {
+    fn from(failure: Failure) -> Stop {
+        Stop::Failure(failure)
+    }
+}
+
+/// What a command has to say about a game.
+pub struct Answer<T> {
+    pub fields: T,
+    pub text: String,
+}
+
+#[derive(Serialize)]
+struct Report<'a, T> {
+    file: &'a str,
+    game: u64,
+    #[serde(flatten)]
+    fields: T,
+    error: Option<&'a Diagnostic>,
+    warnings: &'a [Diagnostic],
+}
+
+impl OneGame {
+    fn read(&self, source: &Source) -> Result<Record, Stop> {
+        let stream = source.open().map_err(|error| Stop::Fault(io_error(&error)))?;
+        let mut games = 0;
+        for game in Reader::new(stream) {
+            games += 1;
+            if games == self.game || game.as_ref().is_err_and(|error| error.kind() == ErrorKind::Io)
+            {
+                return Ok(game?);
+            }
+        }
+        let (name, games) = (source.name(), counted(games, "game"));
+        Err(Failure::unusable(format!("{name}: there is no game {}, only {games}", self.game))
+            .into())
+    }
+
+    /// Reads the game, and prints what `answer` makes of it. That may add warnings.
+    pub fn report<T: Default + Serialize>(
+        &self,
+        out: &mut Output,
+        answer: impl FnOnce(&Record, &mut Vec<Diagnostic>) -> Result<Answer<T>, Stop>,
+    ) -> Result<Status, Failure> {
+        let source = Source::new(self.file.as_deref());
+        let mut warnings = Vec::new();
+        let (answer, error) = match self.read(&source).and_then(|game| answer(&game, &mut warnings))
+        {
+            Ok(answer) => (answer, None),
+            Err(Stop::Fault(error)) => {
+                (Answer { fields: T::default(), text: String::new() }, Some(error))
+            }
+            Err(Stop::Failure(failure)) => return Err(failure),
+        };
+        let (file, game, error) = (source.name(), self.game, error.as_ref());
+        if out.is_json() {
+            out.json(&Report { file, game, fields: answer.fields, error, warnings: &warnings })?;
+        } else {
+            out.bytes(answer.text.as_bytes())?;
+            out.flush()?;
+            warnings.iter().for_each(|warning| warning.print(Severity::Warning, file));
+            error.inspect(|error| error.print(Severity::Error, file));
+        }
+        Ok(error.map_or(Status::Done, messages::status))
+    }
+}
