@@ -107,13 +107,6 @@ impl Position {
     /// Whether the legal move `mv` gives check.
     #[inline]
     pub fn gives_check(&self, mv: Move) -> bool {
-        self.after(mv).is_check()
-    }
-
-    #[inline(always)]
-    pub(crate) fn after(&self, mv: Move) -> Position {
-        let mut next = self.clone();
-        next.play_unchecked(mv);
-        next
+        self.after_unchecked(mv).is_check()
     }
 }

@@ -98,7 +98,7 @@ impl Game {
     }
 
     fn record(&mut self, mv: Move) {
-        let next = self.position().after(mv);
+        let next = self.position().after_unchecked(mv);
         *self.occurrences.entry(next.identity()).or_default() += 1;
         self.positions.push(next);
         self.moves.push(mv);

@@ -94,8 +94,7 @@ impl Position {
     ///
     /// let position: Position = "6k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 1".parse()?;
     /// let mate = position.visit_moves(MoveFilter::All, |mv| {
-    ///     let mut next = position.clone();
-    ///     next.play_unchecked(mv);
+    ///     let next = position.after_unchecked(mv);
     ///     if next.is_checkmate() { ControlFlow::Break(mv) } else { ControlFlow::Continue(()) }
     /// });
     /// assert_eq!(mate.break_value().unwrap().to_string(), "a1a8");

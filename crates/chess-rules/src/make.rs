@@ -50,6 +50,15 @@ impl Position {
         }
     }
 
+    /// The position that [`Position::play_unchecked`] would leave.
+    #[inline(always)]
+    #[must_use]
+    pub fn after_unchecked(&self, mv: Move) -> Position {
+        let mut next = self.clone();
+        next.play_unchecked(mv);
+        next
+    }
+
     #[inline(always)]
     fn lose_rights(&mut self, mv: Move, touched: Bitboard) {
         if let Some(square) = self.rights.en_passant() {

@@ -166,8 +166,12 @@ fn open_rooks(view: &View) -> Bitboard {
     open
 }
 
-/// A queen moves once as a bishop and once as a rook. A pinned slider stays on the pin lines, and
-/// cannot reach one but its own.
+/// A pinned slider stays on the lines of `pins`, and cannot reach one but its own.
+#[inline(always)]
+fn on_rail(reach: Bitboard, from: Square, pins: Bitboard) -> Bitboard {
+    if pins.contains(from) { reach & pins } else { reach }
+}
+
 #[inline(always)]
 fn piece_moves<S: Sink>(
     view: &View,
@@ -179,15 +183,24 @@ fn piece_moves<S: Sink>(
     for from in (view.knights & view.us) - restraints.pins() {
         sink.piece(view, view.our(Role::Knight), from, attacks::knight(from) & targets)?;
     }
-    for from in (view.diagonal & view.us) - straight_pins {
-        let rail = if diagonal_pins.contains(from) { diagonal_pins & targets } else { targets };
-        let piece = view.our(if view.straight.contains(from) { Role::Queen } else { Role::Bishop });
-        sink.piece(view, piece, from, attacks::bishop(from, view.occupied) & rail)?;
+    let (diagonal, straight) = (view.diagonal & view.us, view.straight & view.us);
+    for from in diagonal - straight - straight_pins {
+        let reach = on_rail(attacks::bishop(from, view.occupied), from, diagonal_pins);
+        sink.piece(view, view.our(Role::Bishop), from, reach & targets)?;
     }
-    for from in (view.straight & view.us) - diagonal_pins {
-        let rail = if straight_pins.contains(from) { straight_pins & targets } else { targets };
-        let piece = view.our(if view.diagonal.contains(from) { Role::Queen } else { Role::Rook });
-        sink.piece(view, piece, from, attacks::rook(from, view.occupied) & rail)?;
+    for from in straight - diagonal - diagonal_pins {
+        let reach = on_rail(attacks::rook(from, view.occupied), from, straight_pins);
+        sink.piece(view, view.our(Role::Rook), from, reach & targets)?;
+    }
+    for from in diagonal & straight {
+        let (slant, upright) =
+            (attacks::bishop(from, view.occupied), attacks::rook(from, view.occupied));
+        let reach = match from {
+            _ if !restraints.pins().contains(from) => slant | upright,
+            _ if diagonal_pins.contains(from) => slant & diagonal_pins,
+            _ => upright & straight_pins,
+        };
+        sink.piece(view, view.our(Role::Queen), from, reach & targets)?;
     }
     Continue(())
 }

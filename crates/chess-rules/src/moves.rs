@@ -107,14 +107,9 @@ impl Move {
     #[inline(always)]
     pub(crate) const fn new(piece: Code, from: Square, to: Square, taken: Code) -> Move {
         let resets_clock = piece.is(Role::Pawn) | (taken.bits() != 0);
-        // Sums, not ors, let the compiler fold a loop's constant part into one addition.
-        Move(
-            ((from.index() as u32) << FROM)
-                + piece.bits() * (1 << MOVED | 1 << LANDED)
-                + (taken.bits() << TAKEN)
-                + resets_clock as u32 * RESETS_CLOCK
-                + ((to.index() as u32) << TARGET),
-        )
+        let pieces = piece.bits() << MOVED | piece.bits() << LANDED | taken.bits() << TAKEN;
+        let squares = (from.index() as u32) << FROM | (to.index() as u32) << TARGET;
+        Move(pieces | squares | (resets_clock as u32 * RESETS_CLOCK))
     }
 
     /// As [`Move::new`], when it is not known whether a pawn moves two squares.
@@ -126,17 +121,17 @@ impl Move {
 
     #[inline(always)]
     pub(crate) const fn double_push(pawn: Code, from: Square, to: Square) -> Move {
-        Move(Move::new(pawn, from, to, Code::EMPTY).0 + DOUBLE_PUSH)
+        Move(Move::new(pawn, from, to, Code::EMPTY).0 | DOUBLE_PUSH)
     }
 
     #[inline(always)]
     pub(crate) const fn en_passant(pawn: Code, from: Square, to: Square) -> Move {
-        Move(Move::new(pawn, from, to, Code::EMPTY).0 + EN_PASSANT)
+        Move(Move::new(pawn, from, to, Code::EMPTY).0 | EN_PASSANT)
     }
 
     #[inline(always)]
     pub(crate) const fn castling(king: Code, from: Square, rook: Square) -> Move {
-        Move(Move::new(king, from, rook, Code::EMPTY).0 + CASTLING)
+        Move(Move::new(king, from, rook, Code::EMPTY).0 | CASTLING)
     }
 
     #[inline(always)]

@@ -117,10 +117,10 @@ impl Lanes {
         avx2!(_mm256_shuffle_epi8(self.0, indices.0))
     }
 
-    /// Takes the lanes as numbers, and adds the counts of each lane that is not in `skipped`.
+    /// Adds the lanes as numbers.
     #[inline(always)]
-    pub(super) fn add_counts(self, counts: Counts, skipped: Lanes) -> Lanes {
-        avx2!(_mm256_add_epi64(self.0, _mm256_sad_epu8((counts.0 - skipped).0, self.splat(0).0)))
+    pub(super) fn plus(self, other: Lanes) -> Lanes {
+        avx2!(_mm256_add_epi64(self.0, other.0))
     }
 
     #[inline(always)]
@@ -137,6 +137,14 @@ pub(super) const fn landing(direction: Direction) -> Bitboard {
         1 => Bitboard::FULL.step(Direction::East),
         -1 => Bitboard::FULL.step(Direction::West),
         _ => Bitboard::FULL,
+    }
+}
+
+impl Counts {
+    /// The total of each lane, as a number.
+    #[inline(always)]
+    pub(super) fn totals(self) -> Lanes {
+        avx2!(_mm256_sad_epu8(self.0.0, self.0.splat(0).0))
     }
 }
 

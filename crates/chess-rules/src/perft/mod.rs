@@ -1,6 +1,8 @@
 //! Perft: counting the lines of play to a fixed depth.
 
 #[cfg(target_arch = "x86_64")]
+mod idle;
+#[cfg(target_arch = "x86_64")]
 mod lanes;
 #[cfg(target_arch = "x86_64")]
 mod replies;
@@ -34,7 +36,9 @@ impl Position {
     pub fn perft_divide(&self, depth: u8) -> impl Iterator<Item = (Move, u64)> + use<> {
         let position = self.clone();
         let moves = self.legal_moves().into_iter();
-        moves.filter_map(move |mv| Some((mv, position.after(mv).perft(depth.checked_sub(1)?))))
+        moves.filter_map(move |mv| {
+            Some((mv, position.after_unchecked(mv).perft(depth.checked_sub(1)?)))
+        })
     }
 }
 
@@ -46,7 +50,7 @@ fn walk(position: &Position, depth: u8, two_plies: &impl Fn(&Position) -> u64) -
         2 => two_plies(position),
         _ => {
             let moves = position.legal_moves();
-            moves.iter().map(|&mv| walk(&position.after(mv), depth - 1, two_plies)).sum()
+            moves.iter().map(|&mv| walk(&position.after_unchecked(mv), depth - 1, two_plies)).sum()
         }
     }
 }
@@ -80,7 +84,7 @@ impl<const WHITE: bool> Replies<'_, WHITE> {
 
     #[inline(never)]
     fn count(position: &Position, mv: Move) -> u64 {
-        Counter::count(&View::new(&position.after(mv), color(!WHITE))) as u64
+        Counter::count(&View::new(&position.after_unchecked(mv), color(!WHITE))) as u64
     }
 }
 

@@ -104,6 +104,18 @@ impl Parent {
         parent
     }
 
+    #[inline(always)]
+    pub(super) const fn view(&self) -> &View {
+        &self.view
+    }
+
+    /// The squares that decide whether we may castle.
+    #[inline(always)]
+    pub(super) fn castling_paths(&self) -> Bitboard {
+        let [(_, one), (_, other)] = self.castles;
+        (one.empty | one.safe | other.empty | other.safe) - self.view.king
+    }
+
     /// Counts the replies to `moves`, each of which is its origin and target. None may castle,
     /// promote, or take or allow en passant.
     #[inline(always)]

@@ -1,13 +1,13 @@
 //! The last two plies with AVX2: ordinary moves are queued, and answered four at a time.
 #![allow(unsafe_code)]
 
-use super::{lanes::Lanes, replies::Parent};
+use super::{idle::Watched, lanes::Lanes, replies::Parent};
 use crate::attacks::{self, offset, pawn_directions};
 use crate::movegen::{Legality, Sink, back, double_push, generate_for};
-use crate::{Move, MoveFilter, Position, move_list::CAPACITY, piece::Code, view::View};
+use crate::{Move, MoveFilter, Position, Role, move_list::CAPACITY, piece::Code, view::View};
 use board_core::{Avx2, Bitboard, Color, Direction, Square};
 use core::ops::ControlFlow::{self, Continue};
-use core::{convert::Infallible, mem::MaybeUninit, slice};
+use core::{convert::Infallible, hint::select_unpredictable, mem::MaybeUninit, slice};
 
 pub(super) fn two_plies(cpu: Avx2, position: &Position) -> u64 {
     cpu.run(
@@ -21,24 +21,37 @@ pub(super) fn two_plies(cpu: Avx2, position: &Position) -> u64 {
 
 #[inline(always)]
 fn count(cpu: Avx2, position: &Position, color: Color) -> u64 {
-    let mut moves = [MaybeUninit::uninit(); CAPACITY];
-    let mut queue = Queue { position, moves: &mut moves, len: 0, others: 0 };
-    let Continue(()) =
-        generate_for(&View::new(position, color), Legality::Legal, MoveFilter::All, &mut queue);
-    let (others, parent) = (queue.others, Parent::new(View::new(position, !color)));
-    let mut totals = Lanes::new(cpu, [0; 4]);
-    for &group in queue.groups() {
-        let moves = Lanes::new(cpu, group);
-        totals = totals.add_counts(parent.count(moves), moves.where_empty());
+    let parent = Parent::new(View::new(position, !color));
+    let (watched, mut slots) = (Watched::new(&parent), Slots([MaybeUninit::uninit(); CAPACITY]));
+    let mut queue =
+        Queue { position, watched: &watched, moves: &mut slots.0, len: 0, idle: 0, others: 0 };
+    let view = View::new(position, color);
+    let Continue(()) = generate_for(&view, Legality::Legal, MoveFilter::All, &mut queue);
+
+    let (others, moves) = (queue.others, queue.len as u64 + queue.idle);
+    let groups = queue.groups();
+    let (mut totals, mut last) = (Lanes::new(cpu, [0; 4]), Lanes::new(cpu, [0; 4]));
+    for &group in groups {
+        last = parent.count(Lanes::new(cpu, group)).totals();
+        totals = totals.plus(last);
     }
-    others + totals.to_array().iter().sum::<u64>()
+    // The last lane held a null move. Its count goes to the idle moves in place of the padding.
+    let ([a, b, c, d], [.., null]) = (totals.to_array(), last.to_array());
+    others + a + b + c + d + null * moves - null * 4 * groups.len() as u64
 }
+
+/// Aligned for the vectors. That aligns the stack frame too, and with it every vector that spills.
+#[repr(align(64))]
+struct Slots([MaybeUninit<u64>; CAPACITY]);
 
 struct Queue<'a> {
     position: &'a Position,
+    watched: &'a Watched,
     /// The two squares of each move. The first `len` are initialised.
     moves: &'a mut [MaybeUninit<u64>; CAPACITY],
     len: usize,
+    /// Moves that are not queued, because they change no reply.
+    idle: u64,
     /// Replies to the moves that had to be made one by one.
     others: u64,
 }
@@ -50,10 +63,17 @@ impl Queue<'_> {
         self.len += 1;
     }
 
-    /// The moves in fours, the last padded with empty sets.
+    /// Counts the idle moves among `targets`, and returns the others.
+    #[inline(always)]
+    fn sift(&mut self, targets: Bitboard, noticed: Bitboard) -> Bitboard {
+        self.idle += (targets - noticed).len() as u64;
+        targets & noticed
+    }
+
+    /// The moves in fours, the last padded with one or more null moves.
     #[inline(always)]
     fn groups(&mut self) -> &[[u64; 4]] {
-        for _ in 1..4 {
+        for _ in 0..4 {
             self.push(Bitboard::EMPTY);
         }
         // SAFETY: `push` wrote the first `len` entries, or all of them.
@@ -63,7 +83,7 @@ impl Queue<'_> {
 
 #[inline(never)]
 fn replies_to(position: &Position, mv: Move) -> u64 {
-    position.after(mv).count_moves() as u64
+    position.after_unchecked(mv).count_moves() as u64
 }
 
 impl Sink for Queue<'_> {
@@ -79,19 +99,27 @@ impl Sink for Queue<'_> {
     fn piece(
         &mut self,
         _: &View,
-        _: Code,
+        piece: Code,
         from: Square,
         targets: Bitboard,
     ) -> ControlFlow<Infallible> {
-        for to in targets {
+        let watched = self.watched.by(piece);
+        let noticed = select_unpredictable(watched.contains(from), Bitboard::FULL, watched);
+        for to in self.sift(targets, noticed) {
             self.push(Bitboard::from(from) | to);
         }
         Continue(())
     }
 
     #[inline(always)]
-    fn pawns(&mut self, _: &View, step: Direction, targets: Bitboard) -> ControlFlow<Infallible> {
-        for to in targets {
+    fn pawns(
+        &mut self,
+        view: &View,
+        step: Direction,
+        targets: Bitboard,
+    ) -> ControlFlow<Infallible> {
+        let watched = self.watched.by(view.our(Role::Pawn));
+        for to in self.sift(targets, watched | watched.step(step)) {
             self.push(Bitboard::from(back(to, offset(step))) | to);
         }
         Continue(())
@@ -101,7 +129,8 @@ impl Sink for Queue<'_> {
     fn double_pushes(&mut self, view: &View, targets: Bitboard) -> ControlFlow<Infallible> {
         let [ahead, ..] = pawn_directions(view.color);
         let beside_pawn = attacks::all_pawns(!view.color, view.pawns & view.them).step(ahead);
-        for to in targets - beside_pawn {
+        let watched = self.watched.by(view.our(Role::Pawn));
+        for to in self.sift(targets - beside_pawn, watched | watched.step(ahead).step(ahead)) {
             self.push(Bitboard::from(back(to, 2 * offset(ahead))) | to);
         }
         for to in targets & beside_pawn {

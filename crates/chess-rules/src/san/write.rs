@@ -65,7 +65,7 @@ impl Position {
             Some(CastlingSide::Queenside) => "O-O-O".chars().for_each(|sign| san.push(sign)),
             None => self.write_move(&mut san, piece.role, mv),
         }
-        let next = self.after(mv);
+        let next = self.after_unchecked(mv);
         if next.is_check() {
             san.push(if next.has_moves() { '+' } else { '#' });
         }

@@ -94,9 +94,5 @@ impl Perft {
 }
 
 fn children(position: &Position) -> impl Iterator<Item = (Move, Position)> {
-    position.legal_moves().into_iter().map(|mv| {
-        let mut next = position.clone();
-        next.play_unchecked(mv);
-        (mv, next)
-    })
+    position.legal_moves().into_iter().map(|mv| (mv, position.after_unchecked(mv)))
 }

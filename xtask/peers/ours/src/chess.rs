@@ -19,8 +19,7 @@ fn make_by_visitor(position: &Position, depth: u8) -> u64 {
         MoveFilter::All,
         #[inline(always)]
         |mv| {
-            let mut next = position.clone();
-            next.play_unchecked(mv);
+            let next = position.after_unchecked(mv);
             black_box(&next);
             leaves += if depth == 1 { 1 } else { make_by_visitor(&next, depth - 1) };
             ControlFlow::<()>::Continue(())
@@ -32,8 +31,7 @@ fn make_by_visitor(position: &Position, depth: u8) -> u64 {
 fn make_by_list(position: &Position, depth: u8) -> u64 {
     let mut leaves = 0;
     for mv in position.legal_moves() {
-        let mut next = position.clone();
-        next.play_unchecked(mv);
+        let next = position.after_unchecked(mv);
         black_box(&next);
         leaves += if depth == 1 { 1 } else { make_by_list(&next, depth - 1) };
     }
