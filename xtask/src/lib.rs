@@ -2,6 +2,7 @@
 
 pub mod bench;
 pub mod fixtures;
+pub mod gnugo;
 
 use std::{
     env,

@@ -12,6 +12,7 @@ use xtask::{
 #[command(bin_name = "cargo xtask")]
 enum Task {
     BenchPeers(xtask::bench::BenchPeers),
+    Gnugo(xtask::gnugo::GnuGo),
     /// Build `games`, and run the fixtures and the commands in the docs
     Fixtures {
         /// Run only those whose path contains this
@@ -25,6 +26,7 @@ enum Task {
 fn main() -> Result<()> {
     match Task::parse() {
         Task::BenchPeers(task) => task.run(),
+        Task::Gnugo(task) => task.run(),
         Task::Fixtures { filter, bless } => {
             let goldens = if bless { Goldens::Bless } else { Goldens::Check };
             let games = xtask::build_games(Profile::Dev)?;

@@ -38,7 +38,6 @@ pub enum Agreement {
     /// The same work and the same answer.
     Exact,
     /// For random workloads: each number in the answer is within this fraction of the peer's.
-    #[allow(dead_code)]
     Within(f64),
 }
 

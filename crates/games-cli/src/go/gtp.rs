@@ -3,7 +3,7 @@
 use clap::Args;
 use go_rules::{GtpCommand, GtpEngine, GtpError, Rules};
 
-use super::{RULES_HELP, generator};
+use super::{RULES_HELP, generator, load_sgf};
 use crate::shell::{Failure, Line, MAX_LINE_BYTES, Output, Source, Status};
 
 #[derive(Args)]
@@ -25,7 +25,7 @@ impl Gtp {
         if out.is_json() {
             return Err(Failure::unusable("GTP has its own format: leave out --json"));
         }
-        let mut engine = GtpEngine::new(self.rules);
+        let mut engine = GtpEngine::new(self.rules).with_command("loadsgf");
         let mut rng = generator(self.seed.unwrap_or_else(rand::random));
         let mut lines = Source::new(None).lines()?;
         while let Some(Line { text, too_long, .. }) = lines.next_line()? {
@@ -34,6 +34,10 @@ impl Gtp {
                 _ if too_long => Err(GtpError::new(format_args!(
                     "the line is longer than {MAX_LINE_BYTES} bytes"
                 ))),
+                "loadsgf" => load_sgf::load(&command, engine.game().rules()).map(|game| {
+                    *engine.game_mut() = game;
+                    engine.game().turn().to_string()
+                }),
                 _ => engine.execute(&command, &mut rng),
             };
             out.document(command.response(&result).as_bytes())?;

@@ -1,6 +1,7 @@
 //! `games go`.
 
 mod gtp;
+mod load_sgf;
 mod one_move;
 mod play;
 mod playouts;

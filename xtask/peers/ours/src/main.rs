@@ -1,7 +1,8 @@
 //! Our side of each race, written as any outside user would write it.
 
 mod chess;
+mod go;
 
 fn main() {
-    worker::main(&[chess::WORKLOADS]);
+    worker::main(&[chess::WORKLOADS, go::WORKLOADS]);
 }

@@ -2,12 +2,18 @@
 
 mod cozy;
 #[cfg(feature = "native")]
+mod go;
+#[cfg(feature = "native")]
 mod other_chess;
+mod stack_fill;
 
 fn main() {
     worker::main(&[
         cozy::WORKLOADS,
         #[cfg(feature = "native")]
         other_chess::WORKLOADS,
+        #[cfg(feature = "native")]
+        go::WORKLOADS,
+        stack_fill::WORKLOADS,
     ]);
 }

@@ -1,6 +1,8 @@
 //! What both sides share. `PROGRAM WORKLOAD ARGUMENT...` runs one workload once, and prints the
 //! seconds it took, the units of work it did, and its answer.
 
+pub mod flood;
+
 use std::{env, fmt::Display, time::Instant};
 
 /// One timed run.
@@ -43,4 +45,15 @@ pub fn main(groups: &[&[Workload]]) {
         groups.concat().into_iter().find(|workload| workload.0 == name).expect("a known workload");
     let Sample { seconds, work, answer } = run(arguments);
     println!("{seconds} {work} {answer}");
+}
+
+/// Times playouts whose arguments are the side of the board and a count. `play` returns the
+/// playouts it ran, their moves and Black's wins; the answer is the last two for one playout.
+pub fn timed_playouts(arguments: &[String], play: fn(usize, u64) -> [u64; 3]) -> Sample {
+    let (side, count) =
+        (arguments[0].parse().expect("a side"), arguments[1].parse().expect("a count"));
+    timed(|| {
+        let [playouts, moves, wins] = play(side, count);
+        (moves, format!("{} {}", moves as f64 / playouts as f64, wins as f64 / playouts as f64))
+    })
 }
