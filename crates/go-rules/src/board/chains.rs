@@ -190,7 +190,23 @@ impl<const SLOTS: usize> Chains<SLOTS> {
         }
     }
 
-    /// Takes the chain with this cell off the board, and reports each stone.
+    /// Takes the chain with this cell off the board, though it may have liberties.
+    pub fn lift(&mut self, chain: usize) {
+        let head = chain & HEAD;
+        self.remove(chain, |_| ());
+        // The ring is still whole. Each point of it learns of the empty ones that were there before.
+        let mut point = head;
+        loop {
+            let empty = self.around(point).into_iter().filter(|&at| self.cell(at) & BOTH == 0);
+            self.liberties[point] = empty.map(Liberties::at).fold(Liberties::NO_CHAIN, Liberties::plus);
+            point = self.next[point].into();
+            if point == head {
+                return;
+            }
+        }
+    }
+
+    /// Takes a chain that has no liberty off the board, and reports each stone.
     #[inline(always)]
     pub fn remove(&mut self, chain: usize, mut freed: impl FnMut(usize)) {
         let head = chain & HEAD;

@@ -56,7 +56,7 @@ impl Board {
                 for point in &gone {
                     let cell = chains.cell(layout.slot(point));
                     if cell & BOTH != 0 {
-                        chains.remove(cell, |_| ());
+                        chains.lift(cell);
                     }
                 }
             });
