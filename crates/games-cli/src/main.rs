@@ -1,9 +1,11 @@
 //! The `games` command: it parses arguments, calls a crate and prints.
 #![forbid(unsafe_code)]
+#![allow(clippy::result_large_err, reason = "a `Diagnostic` is returned once, to be printed")]
 
 mod chess;
 mod chess960;
 mod go;
+mod pgn;
 mod sgf;
 #[allow(dead_code, unused_imports)]
 mod shell;
@@ -45,6 +47,9 @@ enum Command {
     /// List, play and count chess moves
     #[command(subcommand)]
     Chess(chess::Chess),
+    /// Check and convert chess games in PGN
+    #[command(subcommand)]
+    Pgn(pgn::Pgn),
     /// Play, referee and sample games of Go
     #[command(subcommand)]
     Go(go::Go),
@@ -64,6 +69,7 @@ impl Command {
         match self {
             Command::Chess960(command) => command.run(out),
             Command::Chess(command) => command.run(out),
+            Command::Pgn(command) => command.run(out),
             Command::Go(command) => command.run(out),
             Command::Sgf(command) => command.run(out),
             Command::Completions { shell } => print_completions(shell, out),

@@ -1,0 +1,154 @@
+//! The text between games, and what ends it.
+
+use super::{Framer, tag};
+use crate::{
+    ErrorKind, GameResult,
+    error::Fault,
+    text::{
+        char_at, is_dash, is_line_break, is_space, line_end, place::line_breaks, search::find,
+        shown, skip_blanks, skip_space, skip_while, starts_line,
+    },
+};
+
+/// How much text decides whether a game without tags begins.
+const OPENING_BYTES: usize = 64;
+
+impl Framer<'_> {
+    /// The start of the first game from `from` on, or else the end of the text.
+    #[inline]
+    pub(crate) fn next_game(&mut self, from: usize) -> usize {
+        let text = self.text;
+        // A comment on a line of its own belongs to a game without tags that follows it.
+        let (mut at, mut comment, mut in_prose) = (from, None, false);
+        loop {
+            at = skip_space(text, at);
+            self.look_at(at);
+            let Some(&byte) = text.get(at) else { return at };
+            in_prose = in_prose && !starts_line(text, at);
+            at = match byte {
+                b'[' if in_prose && self.has_two_tags(at) => return at,
+                b'[' if !in_prose && tag::begins(text, at) => return at,
+                b'{' if !in_prose => {
+                    comment = comment.or(starts_line(text, at).then_some(at));
+                    self.comment_end(at).unwrap_or_else(|unclosed| unclosed)
+                }
+                b';' | b'%' if !in_prose => line_end(text, at),
+                _ if !in_prose && self.begins_moves(at) => return comment.unwrap_or(at),
+                _ => {
+                    (comment, in_prose) = (None, true);
+                    find(text, at + 1, |byte| is_line_break(byte) | (byte == b'['))
+                }
+            };
+        }
+    }
+
+    /// Where to go on after text that was too long to follow: a place that needs no context.
+    pub(crate) fn next_clear_game(&mut self, from: usize) -> usize {
+        let text = self.text;
+        let mut brackets = memchr::memchr_iter(b'[', &text[from..]).map(|at| from + at);
+        let found =
+            brackets.find(|&at| text[at..].starts_with(b"[Event \"") || self.has_tag_lines(at));
+        found.unwrap_or(text.len())
+    }
+
+    /// In the middle of a line of prose, one tag may be a quotation.
+    fn has_two_tags(&mut self, at: usize) -> bool {
+        let near = &self.text[..self.text.len().min(at + 512)];
+        self.look_at(if tag::begins(near, at) { near.len() } else { at });
+        tag::plain(near, at).is_some_and(|first| {
+            let next = skip_space(near, first.end);
+            near.get(next) == Some(&b'[') && tag::begins(near, next)
+        })
+    }
+
+    /// Whether a game without tags begins at `at`: a move numbered 1, or a line of moves.
+    fn begins_moves(&self, at: usize) -> bool {
+        let near = &self.text[..self.text.len().min(at + OPENING_BYTES)];
+        if self.is_first_move(at) {
+            return true;
+        }
+        let Some(end) = move_end(near, at).filter(|_| starts_line(near, at)) else { return false };
+        let next = skip_blanks(near, end);
+        move_end(near, next).is_some() || GameResult::read(near, next).is_some()
+    }
+
+    /// Whether White's move 1 is at `at`.
+    pub(super) fn is_first_move(&self, at: usize) -> bool {
+        let near = &self.text[..self.text.len().min(at + OPENING_BYTES)];
+        match near[at..] {
+            [b'1', b'.' | b' ', ..] => move_end(near, skip_space(near, at + 2)).is_some(),
+            _ => false,
+        }
+    }
+}
+
+/// The end of the word at `at`, if it has the shape of a move in any language.
+fn move_end(text: &[u8], at: usize) -> Option<usize> {
+    let end = skip_while(text, at, |found| !is_space(found) && !"{(;$".contains(found));
+    let core_end = skip_while(text, at, |found| {
+        found.is_alphanumeric() || is_dash(found) || ('♔'..='♟').contains(&found)
+    });
+    let is_piece = |name: &[u8]| char_at(name, 0).is_none_or(|(_, next)| next == name.len());
+    let is_move = match &text[at..core_end] {
+        b"O-O" | b"O-O-O" | b"--" => true,
+        [piece @ .., b'a'..=b'h', b'1'..=b'8', b'-' | b'x', b'a'..=b'h', b'1'..=b'8']
+        | [piece @ .., b'a'..=b'h', b'1'..=b'8', b'a'..=b'h', b'1'..=b'8']
+        | [piece @ .., b'x', b'a'..=b'h', b'1'..=b'8']
+        | [piece @ .., b'a'..=b'h', b'1'..=b'8'] => is_piece(piece),
+        _ => false,
+    };
+    let has_only_marks = text[core_end..end].iter().all(|byte| b"+#!?=,".contains(byte));
+    (is_move && has_only_marks).then_some(end)
+}
+
+/// Whether a move, with or without its number, is at `at`.
+pub(crate) fn looks_like_move(text: &[u8], at: usize) -> bool {
+    let text = &text[..text.len().min(at + OPENING_BYTES)];
+    let after_number = skip_while(text, at, |found| found.is_ascii_digit() || found == '.');
+    move_end(text, skip_space(text, after_number)).is_some()
+}
+
+/// The offset of the first thing from `at` on that is neither white space nor a `;` or `%` line.
+pub(crate) fn skip_remarks(text: &[u8], mut at: usize) -> usize {
+    loop {
+        at = skip_space(text, at);
+        match text.get(at) {
+            Some(b';' | b'%') => at = line_end(text, at),
+            _ => return at,
+        }
+    }
+}
+
+/// The warning for skipping all of `text` from `at` on.
+#[cold]
+pub(crate) fn stray(text: &[u8], at: usize, side: &str) -> Fault {
+    let skipped = text[at..].trim_ascii_end();
+    let why = match line_breaks(skipped) {
+        0 => format!("text {side} the game is skipped: {}", shown(skipped)),
+        breaks => format!("{} lines of text {side} the game are skipped", breaks + 1),
+    };
+    Fault::new(ErrorKind::StrayText, at, why)
+}
+
+/// Says why a text that starts with `head` holds no game.
+pub(crate) fn no_game(head: &[u8]) -> String {
+    let head = &head[..head.len().min(1024)];
+    let is_control = |&byte: &u8| byte < b' ' && !byte.is_ascii_whitespace();
+    let first_word = head.split(u8::is_ascii_whitespace).next().unwrap_or_default();
+    let hint = match head {
+        [] => "",
+        [0x1f, 0x8b, ..] | [0x28, 0xb5, 0x2f, 0xfd, ..] | [b'B', b'Z', b'h', ..] => {
+            "; it looks compressed"
+        }
+        _ if head.iter().any(is_control) => "; it looks like binary data",
+        [b'<', ..] => "; it looks like HTML or XML",
+        [b'(', b';', ..] => "; it looks like SGF",
+        [b'{', b'\\', b'r', b't', b'f', ..] => "; it looks like RTF, so save it as plain text",
+        [b'{' | b'[', b'"' | b'{', ..] => "; it looks like JSON",
+        _ if first_word.iter().filter(|&&byte| byte == b'/').count() == 7 => {
+            "; it looks like FEN or EPD"
+        }
+        _ => ", which would start with a tag or with move 1",
+    };
+    format!("the input holds no PGN game{hint}")
+}

@@ -1,0 +1,211 @@
+//! One tag pair: `[Name "value"]`, and the ways people get it wrong.
+
+use std::{borrow::Cow, ops::Range};
+
+use crate::text::{
+    char_at, decode, is_line_break, is_space, line_end,
+    search::{find, window},
+    skip_blanks, skip_space, skip_while,
+};
+
+/// Longer names are not taken for tags, which bounds how far the framer looks ahead.
+const NAME_BYTES: usize = 64;
+/// How far from its bracket a tag's value may start.
+const OPENING_BYTES: usize = 96;
+
+/// The offsets of a tag's name, and of its value without the quotes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tag {
+    name: [u32; 2],
+    value: [u32; 2],
+}
+
+impl Tag {
+    #[inline(always)]
+    fn new(name: Range<usize>, value: Range<usize>) -> Tag {
+        // The limit on a game keeps every text far below 4 GiB.
+        Tag {
+            name: [name.start as u32, name.end as u32],
+            value: [value.start as u32, value.end as u32],
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn name_start(self) -> usize {
+        self.name[0] as usize
+    }
+
+    #[inline(always)]
+    pub(crate) fn name_length(self) -> usize {
+        (self.name[1] - self.name[0]) as usize
+    }
+
+    pub(crate) fn value_start(self) -> usize {
+        self.value[0] as usize
+    }
+
+    #[inline(always)]
+    pub(crate) fn name(self, text: &[u8]) -> &[u8] {
+        &text[self.name[0] as usize..self.name[1] as usize]
+    }
+
+    #[inline]
+    pub(crate) fn raw_value(self, text: &[u8]) -> &[u8] {
+        &text[self.value[0] as usize..self.value[1] as usize]
+    }
+
+    /// A backslash escapes only a quote or a backslash: `NLD\URS` is found in real files.
+    pub(crate) fn value(self, text: &[u8]) -> Cow<'_, str> {
+        let raw = decode(self.raw_value(text));
+        if !raw.bytes().any(|byte| byte == b'\\' || is_line_break(byte)) {
+            return raw;
+        }
+        let (mut value, mut chars) = (String::new(), raw.chars().peekable());
+        while let Some(found) = chars.next() {
+            value.push(match found {
+                '\\' => chars.next_if(|next| matches!(next, '"' | '\\')).unwrap_or('\\'),
+                '\r' | '\n' => {
+                    while chars.next_if(|&next| is_space(next)).is_some() {}
+                    ' '
+                }
+                _ => found,
+            });
+        }
+        Cow::Owned(value)
+    }
+}
+
+/// A tag that was read.
+pub(super) struct Parsed {
+    pub(super) tag: Tag,
+    /// After its closing bracket.
+    pub(super) end: usize,
+    /// What was wrong with it.
+    pub(super) quirk: Option<&'static str>,
+}
+
+#[inline(always)]
+pub(crate) fn is_name_byte(byte: u8) -> bool {
+    // Without branches, so that a search for it is vector code. The sets are `A-Za-z`, `0-9:`
+    // and the rest of what the standard allows in a symbol.
+    let is_letter = (byte | 0x20).wrapping_sub(b'a') < 26;
+    let is_sign = (byte == b'+') | (byte == b'#') | (byte == b'=') | (byte == b'-');
+    is_letter | (byte.wrapping_sub(b'0') <= 10) | (byte == b'_') | is_sign
+}
+
+pub(crate) fn is_name(name: &[u8]) -> bool {
+    let starts_well = name.first().is_some_and(u8::is_ascii_alphanumeric);
+    let ends_well = name.last() != Some(&b':');
+    starts_well
+        && ends_well
+        && name.len() <= NAME_BYTES
+        && name.iter().all(|&byte| is_name_byte(byte))
+}
+
+fn is_quote(found: char) -> bool {
+    matches!(found, '"' | '“' | '”' | '„')
+}
+
+/// Reads the tag whose bracket is at `at`, if it is exactly as programs write it.
+#[inline(always)]
+pub(super) fn plain(text: &[u8], at: usize) -> Option<Parsed> {
+    let name_end = find(text, at + 1, |byte| (byte | 0x20).wrapping_sub(b'a') >= 26);
+    let is_named = name_end > at + 1 && name_end <= at + NAME_BYTES;
+    if !is_named || window(text, name_end) != *b" \"" {
+        return None;
+    }
+    let close = find(text, name_end + 2, |byte| (byte == b'"') | (byte == b'\\') | (byte < b' '));
+    let tag = Tag::new(at + 1..name_end, name_end + 2..close);
+    (window(text, close) == *b"\"]").then_some(Parsed { tag, end: close + 2, quirk: None })
+}
+
+/// The name after the bracket at `at`, and where its value starts.
+fn opening(text: &[u8], at: usize) -> Option<(Range<usize>, usize)> {
+    let text = &text[..text.len().min(at + OPENING_BYTES)];
+    let start = skip_blanks(text, at + 1);
+    let end = skip_while(text, start, |found| found.is_ascii() && is_name_byte(found as u8));
+    // Wrapping a long line can part a name from its value.
+    let beyond = skip_space(text, end);
+    let value = if text.get(beyond) == Some(&b'"') { beyond } else { skip_blanks(text, end) };
+    is_name(&text[start..end]).then_some((start..end, value))
+}
+
+/// Whether the bracket at `at` opens a tag, and so a game if none is open.
+#[inline]
+pub(super) fn begins(text: &[u8], at: usize) -> bool {
+    text[at..].starts_with(b"[Event ")
+        || opening(text, at)
+            .and_then(|(_, value)| char_at(text, value))
+            .is_some_and(|(found, _)| is_quote(found))
+}
+
+/// Reads the tag whose bracket is at `at`, as its writer evidently meant it.
+#[inline(never)]
+pub(super) fn lenient(text: &[u8], at: usize) -> Option<Parsed> {
+    let (name, opener) = opening(text, at)?;
+    let (first, after_first) = char_at(text, opener)?;
+    let parsed =
+        |value, end, quirk| Some(Parsed { tag: Tag::new(name.clone(), value), end, quirk });
+    if !is_quote(first) {
+        let close = find(text, opener, |byte| matches!(byte, b']' | b'"' | b'\n' | b'\r'));
+        if text.get(close) != Some(&b']') {
+            return None;
+        }
+        let value = match text[opener..close].trim_ascii_end() {
+            quoted @ [b'\'', .., b'\''] => opener + 1..opener + quoted.len() - 1,
+            bare => opener..opener + bare.len(),
+        };
+        return parsed(value, close + 1, Some("its value is not in double quotes"));
+    }
+
+    let mut quirk = (first != '"').then_some("its quotes are typeset ones");
+    let (mut cursor, mut escaped_close, mut is_wrapped) = (after_first, None, false);
+    while let Some((found, next)) = char_at(text, cursor) {
+        match found {
+            '\\' if text.get(next) == Some(&b'\\') => {
+                cursor = next + 1;
+                continue;
+            }
+            '\\' if text.get(next) == Some(&b'"') => {
+                if text.get(next + 1) == Some(&b']') {
+                    escaped_close = Some(next);
+                }
+                cursor = next + 1;
+                continue;
+            }
+            '\n' | '\r' if is_wrapped || escaped_close.is_some() || !goes_on(text, cursor) => break,
+            '\n' | '\r' => {
+                (is_wrapped, quirk) = (true, Some("its value runs over two lines"));
+                cursor = skip_space(text, cursor);
+                continue;
+            }
+            _ if found == '"' || (first != '"' && is_quote(found)) => {
+                let bracket = skip_blanks(text, next);
+                if text.get(bracket) == Some(&b']') {
+                    return parsed(after_first..cursor, bracket + 1, quirk);
+                }
+                quirk = quirk.or(Some("a quote in its value has no backslash"));
+            }
+            _ => {}
+        }
+        cursor = next;
+    }
+    if let Some(quote) = escaped_close {
+        return parsed(after_first..quote, quote + 2, Some("its value ends in a lone backslash"));
+    }
+    // One of the two closing marks is enough, if nothing else could be meant.
+    match text[after_first..cursor].trim_ascii_end() {
+        [value @ .., b']' | b'"'] if !value.contains(&b'"') && cursor < text.len() => {
+            let value = after_first..after_first + value.len();
+            parsed(value.clone(), value.end + 1, Some("its closing quote or bracket is missing"))
+        }
+        _ => None,
+    }
+}
+
+/// Whether the line after the break at `at` is the end of a tag, and not the start of one.
+fn goes_on(text: &[u8], at: usize) -> bool {
+    let start = skip_space(text, at);
+    let line = text[start..line_end(text, start)].trim_ascii_end();
+    line.ends_with(b"\"]") && !line.contains(&b'[')
+}

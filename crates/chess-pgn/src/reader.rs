@@ -1,0 +1,62 @@
+use std::{fmt, io::Read, iter::FusedIterator};
+
+use crate::{Error, RawGame, Record, Run, Splitter};
+
+/// Reads the games of a PGN stream one at a time, in memory bounded by the [`limits`].
+///
+/// [`Reader::next_game`] lends each game, to be skipped, checked or visited. As an iterator, it
+/// yields owned [`Record`]s, and an `Err` for each bad game; the next game is still read.
+///
+/// ```
+/// let pgn = "1. e4 e5 2. Ke3 *\n1. d4 d5 *\n";
+/// let mut reader = chess_pgn::Reader::new(pgn.as_bytes());
+/// assert_eq!(reader.next().unwrap().unwrap_err().column(), 13);
+/// assert_eq!(reader.next().unwrap()?.moves().count(), 2);
+/// assert!(reader.next().is_none());
+/// # Ok::<(), chess_pgn::Error>(())
+/// ```
+///
+/// [`limits`]: crate::limits
+pub struct Reader<R> {
+    splitter: Splitter<R>,
+    run: Option<Run>,
+    /// Of the next game in `run`.
+    index: usize,
+}
+
+impl<R: Read> Reader<R> {
+    /// Reads `input`, which needs no buffering.
+    pub fn new(input: R) -> Reader<R> {
+        Reader { splitter: Splitter::new(input), run: None, index: 0 }
+    }
+
+    /// Lends the next game, or gives `None` after the last. Its moves are not yet looked at.
+    ///
+    /// # Errors
+    ///
+    /// The input cannot be read, or holds no game at all. Nothing follows either error.
+    pub fn next_game(&mut self) -> Result<Option<RawGame<'_>>, Error> {
+        if self.run.as_ref().is_none_or(|run| self.index == run.frames.len()) {
+            (self.run, self.index) = (None, 0);
+            self.run = self.splitter.next().transpose()?;
+        }
+        self.index += 1;
+        Ok(self.run.as_ref().map(|run| RawGame::new(run, self.index - 1)))
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Record, Error>;
+
+    fn next(&mut self) -> Option<Result<Record, Error>> {
+        self.next_game().transpose().map(|game| game?.to_record())
+    }
+}
+
+impl<R: Read> FusedIterator for Reader<R> {}
+
+impl<R> fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").finish_non_exhaustive()
+    }
+}

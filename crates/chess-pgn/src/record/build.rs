@@ -1,0 +1,78 @@
+//! Grows a record from a replay.
+
+use std::ops::ControlFlow;
+
+use chess_rules::{Move, Position};
+
+use super::{NodeId, Record, tags::Tags};
+use crate::{Comment, Error, Nag, RawGame, Variation, Visitor};
+
+pub(crate) fn build(game: RawGame<'_>) -> Result<Record, Error> {
+    let mut builder = Builder {
+        record: Record { tags: Tags::default(), nodes: Vec::new(), warnings: Vec::new() },
+        last: NodeId::ROOT,
+        outer: Vec::new(),
+        early: None,
+    };
+    let report = game.replay(&mut builder);
+    let result = report.result();
+    if let Some(error) = report.error {
+        return Err(error);
+    }
+    let tags = Tags::read(game, builder.record.start(), result);
+    Ok(Record { tags, warnings: report.warnings, ..builder.record })
+}
+
+struct Builder {
+    record: Record,
+    last: NodeId,
+    /// For each open variation, the move that it is an alternative to.
+    outer: Vec<NodeId>,
+    /// Holds the notes in a variation until its first move comes.
+    early: Option<(Vec<String>, Vec<Nag>)>,
+}
+
+impl Visitor for Builder {
+    fn start(&mut self, position: &Position) {
+        self.record.nodes.reserve(128);
+        self.record.nodes.push(super::NodeData::root(position.clone()));
+    }
+
+    fn play(&mut self, _: &Position, mv: Move, after: &Position) -> ControlFlow<()> {
+        self.last = self.record.attach(self.last, mv, after.clone());
+        if let Some((comments, nags)) = self.early.take() {
+            comments.iter().for_each(|text| self.record.add_introduction(self.last, text));
+            nags.into_iter().for_each(|nag| self.nag(nag));
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn comment(&mut self, comment: Comment<'_>) {
+        match &mut self.early {
+            Some((comments, _)) => comments.push(comment.text().into_owned()),
+            None => self.record.add_comment(self.last, &comment.text()),
+        }
+    }
+
+    fn nag(&mut self, nag: Nag) {
+        match &mut self.early {
+            Some((_, nags)) => nags.push(nag),
+            None => self.record.add_nag(self.last, nag),
+        }
+    }
+
+    fn begin_variation(&mut self) -> Variation {
+        self.outer.push(self.last);
+        self.last = self.record.node(self.last).parent().expect("a variation follows a move");
+        self.early = Some(Default::default());
+        Variation::Enter
+    }
+
+    fn end_variation(&mut self) {
+        self.last = self.outer.pop().expect("a variation is open");
+        // A variation without a move leaves its comments, but its glyphs would judge another move.
+        if let Some((comments, _)) = self.early.take() {
+            comments.iter().for_each(|text| self.record.add_comment(self.last, text));
+        }
+    }
+}

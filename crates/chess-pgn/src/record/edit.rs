@@ -1,0 +1,157 @@
+//! Changing a record's tree.
+
+use std::{mem, time::Duration};
+
+use chess_rules::{Move, MoveError, Position, Strictness};
+
+use super::{
+    NodeId, Record,
+    node::{NodeData, Notes},
+    tags::printable,
+};
+use crate::{Evaluation, Nag, comment::write_time, text::is_space};
+
+impl Record {
+    /// Adds a move after `parent`: it continues the line, or is a variation if that already goes
+    /// on. [`Move::NULL`] is allowed when not in check.
+    pub fn add_move(&mut self, parent: NodeId, mv: Move) -> Result<NodeId, MoveError> {
+        let mut position = self.node(parent).position().clone();
+        if mv == Move::NULL { position.play_null() } else { position.play(mv) }?;
+        Ok(self.attach(parent, mv, position))
+    }
+
+    /// Like [`Record::add_move`], for a move in SAN as people type it.
+    pub fn add_san(&mut self, parent: NodeId, san: &str) -> Result<NodeId, MoveError> {
+        let mv = self.node(parent).position().parse_san(san, Strictness::Lenient)?;
+        self.add_move(parent, mv)
+    }
+
+    pub(super) fn attach(&mut self, parent: NodeId, mv: Move, position: Position) -> NodeId {
+        let id = NodeId::new(self.nodes.len());
+        self.nodes.push(NodeData { origin: Some((parent, mv)), ..NodeData::root(position) });
+        self.nodes[parent.index()].children.push(id);
+        id
+    }
+
+    /// Takes a move, and all that follows it, out of the tree. For the root, that is every move.
+    pub fn remove(&mut self, id: NodeId) {
+        let Some(parent) = self.node(id).parent() else {
+            return self.nodes[id.index()].children.clear();
+        };
+        self.nodes[parent.index()].children.retain(|child| *child != id);
+        self.settle_introductions(parent);
+    }
+
+    /// Makes a move the first choice of its position. The other choices keep their order.
+    pub fn promote(&mut self, id: NodeId) {
+        let Some(parent) = self.node(id).parent() else { return };
+        let siblings = &mut self.nodes[parent.index()].children;
+        if let Some(index) = siblings.iter().position(|&sibling| sibling == id) {
+            siblings[..=index].rotate_right(1);
+        }
+        self.settle_introductions(parent);
+    }
+
+    /// In PGN, a comment before the next move of a line is a comment after the last one.
+    fn settle_introductions(&mut self, parent: NodeId) {
+        let Some(&first) = self.node(parent).children().first() else { return };
+        if let Some(notes) = &mut self.nodes[first.index()].notes {
+            let introductions = mem::take(&mut notes.introductions);
+            self.notes_mut(parent).comments.extend(introductions);
+        }
+    }
+
+    /// Leaves only the main line.
+    pub fn remove_variations(&mut self) {
+        self.nodes.iter_mut().for_each(|node| node.children.truncate(1));
+    }
+
+    /// Removes every comment, clocks and evaluations included. Glyphs stay.
+    pub fn remove_comments(&mut self) {
+        for notes in self.nodes.iter_mut().filter_map(|node| node.notes.as_mut()) {
+            notes.introductions.clear();
+            notes.comments.clear();
+        }
+    }
+
+    /// Adds a comment after a move. Since the writer wraps lines, each run of white space becomes
+    /// one space. Other control characters become U+FFFD, and an empty comment is not kept.
+    pub fn add_comment(&mut self, id: NodeId, text: &str) {
+        if let Some(text) = tidy(text) {
+            self.notes_mut(id).comments.push(text);
+        }
+    }
+
+    /// Adds a comment before the first move of a variation. Before any other move, it becomes a
+    /// comment on the node before.
+    pub fn add_introduction(&mut self, id: NodeId, text: &str) {
+        let Some(parent) = self.node(id).parent() else { return self.add_comment(id, text) };
+        self.notes_mut(id).introductions.extend(tidy(text));
+        self.settle_introductions(parent);
+    }
+
+    /// Removes the comments before and after a move.
+    pub fn clear_comments(&mut self, id: NodeId) {
+        let notes = self.notes_mut(id);
+        notes.introductions.clear();
+        notes.comments.clear();
+    }
+
+    /// Adds a glyph to a move.
+    pub fn add_nag(&mut self, id: NodeId, nag: Nag) {
+        self.notes_mut(id).nags.push(nag);
+    }
+
+    /// Removes the glyphs of a move.
+    pub fn clear_nags(&mut self, id: NodeId) {
+        self.notes_mut(id).nags.clear();
+    }
+
+    /// Sets the time left after a move, in its comments.
+    pub fn set_clock(&mut self, id: NodeId, time: Duration) {
+        self.set_command(id, "clk", &write_time(time));
+    }
+
+    /// Sets the time that a move took, in its comments.
+    pub fn set_elapsed(&mut self, id: NodeId, time: Duration) {
+        self.set_command(id, "emt", &write_time(time));
+    }
+
+    /// Sets the evaluation after a move, in its comments.
+    pub fn set_evaluation(&mut self, id: NodeId, evaluation: Evaluation) {
+        self.set_command(id, "eval", &evaluation.to_string());
+    }
+
+    fn set_command(&mut self, id: NodeId, name: &str, value: &str) {
+        let (opening, command) = (format!("[%{name} "), format!("[%{name} {value}]"));
+        let comments = &mut self.notes_mut(id).comments;
+        for comment in comments.iter_mut() {
+            if let Some(start) = comment.find(&opening)
+                && let Some(length) = comment[start..].find(']')
+            {
+                return comment.replace_range(start..=start + length, &command);
+            }
+        }
+        match comments.first_mut() {
+            Some(comment) => comment.insert_str(0, &(command + " ")),
+            None => comments.push(command),
+        }
+    }
+
+    fn notes_mut(&mut self, id: NodeId) -> &mut Notes {
+        self.nodes[id.index()].notes.get_or_insert_default()
+    }
+}
+
+fn tidy(text: &str) -> Option<String> {
+    // No-break spaces and joiners are part of the writer's text.
+    let is_gap = |found: char| found == ' ' || (found.is_control() && is_space(found));
+    let mut tidied = String::with_capacity(text.len());
+    for word in text.split(is_gap).filter(|word| !word.is_empty()) {
+        if !tidied.is_empty() {
+            tidied.push(' ');
+        }
+        tidied.extend(word.chars().map(printable));
+    }
+    (!tidied.is_empty()).then_some(tidied)
+}

@@ -1,0 +1,156 @@
+//! An owned game: its tags, and its tree of moves.
+
+mod build;
+mod edit;
+mod node;
+mod tags;
+mod write;
+
+use std::str::FromStr;
+
+use chess_rules::{Game, Move, Position};
+
+use crate::{Error, ErrorKind, Reader, error::Fault};
+pub(crate) use build::build;
+use node::NodeData;
+pub use node::{Node, NodeId};
+use tags::Tags;
+pub use tags::{TagError, TagErrorKind};
+
+/// A game that can be built, edited and written: tags, and a tree of legal moves with their
+/// comments and glyphs.
+///
+/// It displays as PGN in export format, and holds only what that can say. So it always has the
+/// seven standard tags, and reading what it writes gives an equal record. Nothing about it is
+/// recursive, so a tree of any depth is safe to clone, compare, write and drop.
+///
+/// A method that takes a [`NodeId`] may panic if the id is from another record.
+///
+/// ```
+/// use chess_pgn::{Nag, Record};
+///
+/// let mut record = Record::new();
+/// record.set_tag("White", "Alpha")?;
+/// let e4 = record.add_san(record.root(), "e4")?;
+/// record.add_san(e4, "e5")?;
+/// let sicilian = record.add_san(e4, "c5")?;
+/// record.add_nag(sicilian, Nag::GOOD);
+/// record.add_comment(sicilian, "Sharper.");
+/// assert!(record.to_string().ends_with("1. e4 e5 (1... c5 $1 {Sharper.}) *\n"));
+/// assert_eq!(record.to_string().parse::<Record>()?, record);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Record {
+    tags: Tags,
+    /// The root comes first. Nodes that were removed stay, with no way to them from the root.
+    nodes: Vec<NodeData>,
+    warnings: Vec<Error>,
+}
+
+impl Record {
+    /// A game with no moves yet, from the usual position.
+    pub fn new() -> Record {
+        Record::from(Position::START)
+    }
+
+    /// The node before the first move. Its comments are on the whole game.
+    pub fn root(&self) -> NodeId {
+        NodeId::ROOT
+    }
+
+    /// The node with this id.
+    pub fn node(&self, id: NodeId) -> Node<'_> {
+        Node::new(id, &self.nodes[id.index()])
+    }
+
+    /// The position that the game starts from.
+    pub fn start(&self) -> &Position {
+        self.node(NodeId::ROOT).position()
+    }
+
+    /// The root, and then the node of each move of the main line.
+    pub fn main_line(&self) -> impl Iterator<Item = Node<'_>> {
+        let next = |node: &Node<'_>| Some(self.node(*node.children().first()?));
+        std::iter::successors(Some(self.node(NodeId::ROOT)), next)
+    }
+
+    /// The moves of the main line.
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.main_line().filter_map(Node::last_move)
+    }
+
+    /// Every node of the tree, each before its children, and main lines before their variations.
+    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        let mut waiting = vec![NodeId::ROOT];
+        std::iter::from_fn(move || {
+            let node = self.node(waiting.pop()?);
+            waiting.extend(node.children().iter().rev());
+            Some(node)
+        })
+    }
+
+    /// The main line as a game, which knows its repetitions and its outcome on the board.
+    pub fn to_game(&self) -> Game {
+        let mut game = Game::from(self.start().clone());
+        for mv in self.moves() {
+            let played = if mv == Move::NULL { game.play_null() } else { game.play(mv) };
+            played.expect("a record holds only legal moves");
+        }
+        game
+    }
+
+    /// What was repaired or skipped when the record was read.
+    pub fn warnings(&self) -> &[Error] {
+        &self.warnings
+    }
+}
+
+impl Default for Record {
+    fn default() -> Record {
+        Record::new()
+    }
+}
+
+/// A game with no moves yet. It gets the `FEN`, `SetUp` and `Variant` tags that it needs.
+impl From<Position> for Record {
+    fn from(start: Position) -> Record {
+        Record { tags: Tags::new(&start), nodes: vec![NodeData::root(start)], warnings: Vec::new() }
+    }
+}
+
+/// The game's moves, with its outcome as the result.
+impl From<&Game> for Record {
+    fn from(game: &Game) -> Record {
+        let mut record = Record::from(game.start().clone());
+        let mut last = NodeId::ROOT;
+        for &mv in game.moves() {
+            last = record.add_move(last, mv).expect("a game holds only legal moves");
+        }
+        record.set_result(game.outcome().map(Into::into).unwrap_or_default());
+        record
+    }
+}
+
+/// Reads a text that holds exactly one game.
+impl FromStr for Record {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Record, Error> {
+        let mut reader = Reader::new(text.as_bytes());
+        let record = reader.next().expect("a reader yields a game or an error")?;
+        let Some(second) = reader.next_game()? else { return Ok(record) };
+        let why = "the text holds more than one game";
+        Err(second.locate(Fault::new(ErrorKind::Syntax, second.frame().start, why)))
+    }
+}
+
+/// Records are equal when their tags and trees are. Ids and warnings do not count.
+impl PartialEq for Record {
+    fn eq(&self, other: &Record) -> bool {
+        // Nodes that agree on their numbers of children leave both walks the same length.
+        self.tags == other.tags && self.nodes().zip(other.nodes()).all(|(a, b)| a.is_like(b))
+    }
+}
+
+impl Eq for Record {}

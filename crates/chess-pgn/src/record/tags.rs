@@ -1,0 +1,212 @@
+//! A record's tags, kept as export format has them.
+
+use std::fmt;
+
+use chess_rules::{CastlingNotation, FenDialect, Position, Strictness};
+
+use super::Record;
+use crate::{GameResult, RawGame, frame::tag::is_name, limits, replay::setup::Variant};
+
+/// The seven tags that every game has, in their order, each with its value when unknown.
+const ROSTER: [(&str, &str); 7] = [
+    ("Event", "?"),
+    ("Site", "?"),
+    ("Date", "????.??.??"),
+    ("Round", "?"),
+    ("White", "?"),
+    ("Black", "?"),
+    ("Result", "*"),
+];
+
+/// The tags that follow from the start position.
+const SETUP_TAGS: [&str; 3] = ["FEN", "SetUp", "Variant"];
+
+/// The spellings of a variant that other programs know too.
+const KNOWN_VARIANTS: [&str; 9] = [
+    "standard",
+    "chess",
+    "classical",
+    "normal",
+    "from position",
+    "chess960",
+    "chess 960",
+    "fischerandom",
+    "fischerrandom",
+];
+
+/// The roster, and then the others in ASCII order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Tags(Vec<(String, String)>);
+
+impl Tags {
+    pub(super) fn new(start: &Position) -> Tags {
+        let mut tags = Tags(ROSTER.map(|(name, value)| (name.into(), value.into())).into());
+        let fen = start.fen(FenDialect::XFen).to_string();
+        if fen != Position::START.fen(FenDialect::XFen).to_string() {
+            tags.set("FEN", &fen);
+            tags.set("SetUp", "1");
+        }
+        if start.castling_notation() == CastlingNotation::KingTakesRook {
+            tags.set("Variant", "Chess960");
+        }
+        tags
+    }
+
+    /// The game's tags, with any repair to its start position or result applied.
+    pub(super) fn read(game: RawGame<'_>, start: &Position, result: GameResult) -> Tags {
+        let mut tags = Tags::new(start);
+        let is_chess960 = start.castling_notation() == CastlingNotation::KingTakesRook;
+        for (name, value) in game.tags() {
+            match key_name(name) {
+                Some("FEN") if is_full_fen_of(&value, start) => {
+                    tags.set("FEN", &value);
+                    tags.set("SetUp", "1");
+                }
+                Some("Variant") => {
+                    let is_known =
+                        KNOWN_VARIANTS.iter().any(|known| value.eq_ignore_ascii_case(known));
+                    let value = match Variant::from_name(&value) {
+                        Some(Variant::Chess960) if is_known => &value,
+                        Some(Variant::Standard) if is_known && !is_chess960 => &value,
+                        Some(Variant::Standard) if !is_chess960 => "Standard",
+                        _ => "Chess960",
+                    };
+                    tags.set("Variant", value);
+                }
+                Some(_) => {}
+                None => tags.set(name, &value),
+            }
+        }
+        tags.set("Result", result.name());
+        tags
+    }
+
+    fn find(&self, name: &str) -> Result<usize, usize> {
+        ROSTER.iter().position(|&(known, _)| known == name).map(Ok).unwrap_or_else(|| {
+            let found =
+                self.0[ROSTER.len()..].binary_search_by(|(known, _)| known.as_str().cmp(name));
+            found.map(|index| ROSTER.len() + index).map_err(|index| ROSTER.len() + index)
+        })
+    }
+
+    fn set(&mut self, name: &str, value: &str) {
+        let plain = |found: char| if found.is_ascii_whitespace() { ' ' } else { printable(found) };
+        let value = value.chars().map(plain).collect();
+        match self.find(name) {
+            Ok(index) => self.0[index].1 = value,
+            Err(index) => self.0.insert(index, (name.into(), value)),
+        }
+    }
+}
+
+/// PGN has no place for control characters, and a terminal would obey them.
+pub(super) fn printable(found: char) -> char {
+    if found.is_control() { char::REPLACEMENT_CHARACTER } else { found }
+}
+
+/// The proper spelling of a tag that the reader acts on, in whatever letter case.
+fn key_name(name: &str) -> Option<&'static str> {
+    SETUP_TAGS.into_iter().chain(["Result"]).find(|key| key.eq_ignore_ascii_case(name))
+}
+
+/// Whether `fen` says what was read, in a form that needs no repair.
+fn is_full_fen_of(fen: &str, start: &Position) -> bool {
+    let is_same = |read: Position| {
+        read.fen(FenDialect::XFen).to_string() == start.fen(FenDialect::XFen).to_string()
+    };
+    let mut fields = fen.split(' ');
+    fields.nth(5).is_some_and(|number| number == start.fullmove_number().to_string())
+        && fields.next().is_none()
+        && Position::from_fen(fen, Strictness::Strict).is_ok_and(is_same)
+}
+
+impl Record {
+    /// The names and values of its tags: the seven standard ones, then the rest in ASCII order.
+    pub fn tags(&self) -> impl ExactSizeIterator<Item = (&str, &str)> {
+        self.tags.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    /// The value of the tag with exactly this name.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        Some(&self.tags.0[self.tags.find(name).ok()?].1)
+    }
+
+    /// Sets a tag. Tabs and line breaks in `value` become spaces, and other control characters
+    /// become U+FFFD.
+    pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), TagError> {
+        let is_full = self.tags.0.len() >= limits::TAGS && self.tag(name).is_none();
+        match key_name(name) {
+            Some("Result") => {
+                self.set_result(value.parse().map_err(|_| TagError(TagErrorKind::Result))?)
+            }
+            Some(_) => return Err(TagError(TagErrorKind::Setup)),
+            None if !is_name(name.as_bytes()) => return Err(TagError(TagErrorKind::Name)),
+            None if is_full => return Err(TagError(TagErrorKind::Limit)),
+            None => self.tags.set(name, value),
+        }
+        Ok(())
+    }
+
+    /// Removes a tag, if it is there. One of the seven standard tags goes back to "unknown".
+    pub fn remove_tag(&mut self, name: &str) -> Result<(), TagError> {
+        match self.tags.find(name) {
+            Ok(_) if SETUP_TAGS.contains(&name) => return Err(TagError(TagErrorKind::Setup)),
+            Ok(index) if index < ROSTER.len() => self.tags.set(name, ROSTER[index].1),
+            Ok(index) => _ = self.tags.0.remove(index),
+            Err(_) => {}
+        }
+        Ok(())
+    }
+
+    /// The result, which is written both as a tag and after the moves.
+    pub fn result(&self) -> GameResult {
+        self.tag("Result").and_then(|value| value.parse().ok()).unwrap_or_default()
+    }
+
+    /// Sets the result.
+    pub fn set_result(&mut self, result: GameResult) {
+        self.tags.set("Result", result.name());
+    }
+}
+
+/// Why a tag could not be set or removed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TagError(TagErrorKind);
+
+/// The cause of a [`TagError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum TagErrorKind {
+    /// PGN does not allow the name.
+    Name,
+    /// The value of `Result` is no result.
+    Result,
+    /// `FEN`, `SetUp` and `Variant` follow from the position that the record was made from.
+    Setup,
+    /// The record already has [`limits::TAGS`] tags.
+    Limit,
+}
+
+impl TagError {
+    /// The cause.
+    pub const fn kind(&self) -> TagErrorKind {
+        self.0
+    }
+}
+
+impl fmt::Display for TagError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            TagErrorKind::Name => {
+                f.write_str("a tag's name is up to 64 ASCII letters, digits and underscores")
+            }
+            TagErrorKind::Result => crate::ParseGameResultError.fmt(f),
+            TagErrorKind::Setup => {
+                f.write_str("FEN, SetUp and Variant follow from the start position")
+            }
+            TagErrorKind::Limit => write!(f, "a game has at most {} tags", limits::TAGS),
+        }
+    }
+}
+
+impl std::error::Error for TagError {}

@@ -1,0 +1,181 @@
+//! Plays a game's moves against the rules.
+
+mod ending;
+mod ordinary;
+mod report;
+pub(crate) mod setup;
+mod variations;
+mod warnings;
+mod words;
+
+use std::fmt::Display;
+
+use board_core::Avx2;
+use chess_rules::Position;
+
+use crate::{
+    Comment, ErrorKind, GameResult, RawGame, Visitor,
+    error::Fault,
+    limits,
+    text::{char_at, is_space, line_end, search::find, starts_line},
+};
+pub use report::Report;
+use setup::KeyTags;
+use warnings::Warnings;
+
+/// The main line, or a variation.
+#[derive(Clone)]
+struct Line {
+    position: Position,
+    /// Before the last move, if `plies` is not zero.
+    previous: Position,
+    plies: usize,
+    /// The offset of its parenthesis.
+    opened_at: usize,
+}
+
+impl Line {
+    fn new(position: Position, opened_at: usize) -> Line {
+        Line { previous: position.clone(), position, plies: 0, opened_at }
+    }
+}
+
+/// Why the moves are not read any further.
+enum Stop {
+    /// The game has ended.
+    End,
+    /// The visitor has seen enough.
+    Asked,
+    /// The line that is being read is bad from here on.
+    Fault(Fault),
+    /// The whole game is bad, even if the fault is in a variation.
+    Fatal(Fault),
+}
+
+struct Replay<'a, V> {
+    game: RawGame<'a>,
+    text: &'a [u8],
+    at: usize,
+    visitor: &'a mut V,
+    tags: KeyTags,
+    line: Line,
+    /// The lines that `line` branches from, the main line first.
+    outer: Vec<Line>,
+    moves_left: usize,
+    /// The result after the moves, and its offset.
+    marker: Option<(GameResult, usize)>,
+    /// One slip puts every later number out, so only the first is reported.
+    checks_numbers: bool,
+    warnings: Warnings,
+}
+
+pub(crate) fn replay(game: RawGame<'_>, visitor: &mut impl Visitor) -> Report {
+    let (frame, text) = (game.frame(), game.text());
+    let mut warnings = Warnings::default();
+    frame.warnings.iter().for_each(|warning| warnings.add(warning.kind, || warning.clone()));
+    let tags = KeyTags::find(game);
+    let start = match &frame.error {
+        Some(fault) => Err(fault.clone()),
+        None => tags.start(text, &mut warnings),
+    };
+    let start = match start {
+        Ok(start) => start,
+        Err(fault) => {
+            let result = tags.result(text).unwrap_or_default();
+            return Report::new(game, None, result, warnings, Some(fault));
+        }
+    };
+    visitor.start(&start);
+    let mut replay = Replay {
+        game,
+        text,
+        at: frame.body,
+        visitor,
+        tags,
+        line: Line::new(start, frame.body),
+        outer: Vec::new(),
+        moves_left: limits::MOVES,
+        marker: None,
+        checks_numbers: true,
+        warnings,
+    };
+    let error = replay.read_moves().err();
+    let result = replay.result();
+    let main = replay.outer.into_iter().next().unwrap_or(replay.line);
+    Report::new(game, Some((main.position, main.plies)), result, replay.warnings, error)
+}
+
+impl<V: Visitor> Replay<'_, V> {
+    fn read_moves(&mut self) -> Result<(), Fault> {
+        let cpu = Avx2::detect();
+        loop {
+            let ordinary = match cpu {
+                Some(cpu) => cpu.run(
+                    #[inline(always)]
+                    || self.read_ordinary(),
+                ),
+                None => self.read_ordinary(),
+            };
+            match ordinary.and_then(|()| self.read_token()) {
+                Ok(()) => {}
+                Err(Stop::End) => return self.finish(),
+                Err(Stop::Asked) => return Ok(()),
+                Err(Stop::Fault(fault)) if !self.outer.is_empty() => {
+                    self.abandon_variation(fault)?
+                }
+                Err(Stop::Fault(fault) | Stop::Fatal(fault)) => return Err(fault),
+            }
+        }
+    }
+
+    /// Reads one token of any kind.
+    fn read_token(&mut self) -> Result<(), Stop> {
+        let (text, at) = (self.text, self.at);
+        let (found, next) = char_at(text, at).ok_or(Stop::End)?;
+        match found {
+            _ if is_space(found) => self.at = next,
+            '{' => self.read_comment().map_err(Stop::Fatal)?,
+            ';' => {
+                self.at = line_end(text, at);
+                self.visitor.comment(Comment(&text[next..self.at]));
+            }
+            '%' if starts_line(text, at) => self.at = line_end(text, at),
+            '(' => return self.begin_variation(),
+            ')' => return self.end_variation(),
+            '}' => return Err(self.fault(ErrorKind::Syntax, "this brace closes no comment")),
+            '$' => return self.read_nag(),
+            _ => return self.read_word(),
+        }
+        Ok(())
+    }
+
+    fn read_comment(&mut self) -> Result<(), Fault> {
+        let close = self.closing_brace(self.at)?;
+        self.visitor.comment(Comment(&self.text[self.at + 1..close]));
+        self.at = close + 1;
+        Ok(())
+    }
+
+    /// The text ends where the next game starts, so a comment cannot swallow that.
+    fn closing_brace(&self, open: usize) -> Result<usize, Fault> {
+        match find(self.text, open, |byte| byte == b'}') {
+            close if close < self.text.len() => Ok(close),
+            _ => Err(self.fault_at(ErrorKind::Syntax, open, "this comment is never closed")),
+        }
+    }
+
+    fn fault_at(&self, kind: ErrorKind, at: usize, why: impl Display) -> Fault {
+        let move_number = Some(self.line.position.fullmove_number() as usize);
+        Fault { move_number, ..Fault::new(kind, at, why) }
+    }
+
+    fn fault(&self, kind: ErrorKind, why: impl Display) -> Stop {
+        Stop::Fault(self.fault_at(kind, self.at, why))
+    }
+
+    /// Warns of the token that is being read, which belongs to the move in `position`.
+    fn warn(&mut self, kind: ErrorKind, why: impl Display) {
+        let (at, move_number) = (self.at, Some(self.line.position.fullmove_number() as usize));
+        self.warnings.add(kind, || Fault { move_number, ..Fault::new(kind, at, why) });
+    }
+}

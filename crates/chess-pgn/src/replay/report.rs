@@ -1,0 +1,53 @@
+use chess_rules::Position;
+
+use super::warnings::Warnings;
+use crate::{Error, GameResult, RawGame, error::Fault};
+
+/// What replaying a game found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use = "the game may have had an error"]
+pub struct Report {
+    end: Option<(Position, usize)>,
+    result: GameResult,
+    pub(crate) error: Option<Error>,
+    pub(crate) warnings: Vec<Error>,
+}
+
+impl Report {
+    pub(super) fn new(
+        game: RawGame<'_>,
+        end: Option<(Position, usize)>,
+        result: GameResult,
+        warnings: Warnings,
+        error: Option<Fault>,
+    ) -> Report {
+        let located = warnings.into_faults().into_iter().map(|fault| game.locate(fault));
+        let warnings = game.preamble().cloned().into_iter().chain(located).collect();
+        Report { end, result, error: error.map(|fault| game.locate(fault)), warnings }
+    }
+
+    /// How many half-moves of the main line were played, up to any error.
+    pub fn plies(&self) -> usize {
+        self.end.as_ref().map_or(0, |&(_, plies)| plies)
+    }
+
+    /// The position after those moves. There is none if the error is in the tags.
+    pub fn position(&self) -> Option<&Position> {
+        self.end.as_ref().map(|(position, _)| position)
+    }
+
+    /// The result in the `Result` tag, or else the one after the moves.
+    pub fn result(&self) -> GameResult {
+        self.result
+    }
+
+    /// The fault that ended the replay.
+    pub fn error(&self) -> Option<&Error> {
+        self.error.as_ref()
+    }
+
+    /// What was repaired or skipped, and the faults in side variations.
+    pub fn warnings(&self) -> &[Error] {
+        &self.warnings
+    }
+}

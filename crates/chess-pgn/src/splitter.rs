@@ -1,0 +1,313 @@
+use std::{
+    fmt,
+    io::{self, Read},
+    iter::FusedIterator,
+    mem,
+    sync::OnceLock,
+};
+
+use board_core::Avx2;
+
+use crate::{
+    Error, ErrorKind, Run,
+    error::Fault,
+    frame::{Frame, Framer, between, tag::Tag},
+    limits::GAME_BYTES,
+    text::{place::Place, source::Source},
+};
+
+/// Large enough that handing a run to a thread costs nothing, and small enough to stay in cache.
+const READ_BYTES: usize = 128 << 10;
+/// Keeps what a caller makes of one run small, however tiny its games are.
+const RUN_GAMES: usize = 512;
+/// How much of an overlong text is searched again, in case the next game straddles a cut.
+const OVERLAP: usize = 16 << 10;
+/// The most text that is framed at once: the largest game, and the tags that show where it ends.
+const WINDOW_BYTES: usize = GAME_BYTES + OVERLAP;
+
+/// Cuts a stream into [`Run`]s of whole games, so that many threads can replay one file.
+///
+/// It only finds where games lie, which is a small part of the work of checking them. The games,
+/// and every error and warning in them, are exactly those of a [`Reader`](crate::Reader).
+/// An `Err` is the last item: the input could not be read, or holds no game.
+///
+/// ```
+/// use std::{sync::Mutex, thread};
+///
+/// let pgn = "1. e4 e5 *\n1. d4 d5 2. c4 *\n".repeat(1000);
+/// let splitter = Mutex::new(chess_pgn::Splitter::new(pgn.as_bytes()));
+/// let next_run = || splitter.lock().unwrap().next();
+/// let count_plies = || {
+///     let mut plies = 0;
+///     while let Some(run) = next_run() {
+///         plies += run.unwrap().games().map(|game| game.check().plies()).sum::<usize>();
+///     }
+///     plies
+/// };
+/// let plies = thread::scope(|scope| {
+///     let other = scope.spawn(count_plies);
+///     count_plies() + other.join().unwrap()
+/// });
+/// assert_eq!(plies, 5000);
+/// ```
+pub struct Splitter<R> {
+    source: Source<R>,
+    /// Read and not yet handed out. After the preamble it begins with a game.
+    text: Vec<u8>,
+    /// Where `text` begins.
+    place: Place,
+    offset: u64,
+    games: u64,
+    is_finished: bool,
+}
+
+impl<R: Read> Splitter<R> {
+    /// Splits `input`, which needs no buffering.
+    pub fn new(input: R) -> Splitter<R> {
+        let source = Source::new(input);
+        Splitter {
+            source,
+            text: Vec::new(),
+            place: Place::START,
+            offset: 0,
+            games: 0,
+            is_finished: false,
+        }
+    }
+
+    /// Reads until the text has grown by a part of itself, so that a long game is framed few times.
+    fn read_more(&mut self) {
+        let length = self.text.len();
+        let wanted = (length + length / 4 + 1).min(WINDOW_BYTES);
+        while self.text.len() < wanted && !self.source.has_ended() {
+            self.source.read_into(&mut self.text, READ_BYTES);
+        }
+    }
+
+    fn window(&self) -> &[u8] {
+        &self.text[..self.text.len().min(WINDOW_BYTES)]
+    }
+
+    fn window_is_full(&self) -> bool {
+        self.text.len() >= WINDOW_BYTES
+    }
+
+    fn window_is_all(&self) -> bool {
+        self.source.has_ended() && !self.window_is_full()
+    }
+
+    /// Takes the first `length` bytes off the text.
+    fn take(&mut self, length: usize) -> Vec<u8> {
+        let mut rest = Vec::with_capacity(self.text.len() - length + READ_BYTES);
+        rest.extend_from_slice(&self.text[length..]);
+        let mut taken = mem::replace(&mut self.text, rest);
+        taken.truncate(length);
+        self.place = self.place.after(&taken);
+        self.offset += self.source.length_of(&taken);
+        taken
+    }
+
+    /// Drops text up to the next game, with a warning if any of it is more than a remark.
+    fn skip_preamble(&mut self) -> Result<Option<Error>, Error> {
+        let start = loop {
+            self.read_more();
+            let mut framer = Framer::new(self.window());
+            let start = framer.next_game(0);
+            if framer.is_sure() || self.window_is_all() {
+                break Some(start);
+            } else if self.window_is_full() {
+                break None;
+            }
+        };
+        let skipped = &self.text[..start.unwrap_or(GAME_BYTES - OVERLAP)];
+        let at = between::skip_remarks(skipped, 0);
+        let fault = match start {
+            Some(_) => between::stray(skipped, at, "before"),
+            None => overlong(at, "the text before the game"),
+        };
+        let warning = fault.locate(skipped, 0, self.place, 1);
+        let (is_stray, no_game) = (at < skipped.len(), between::no_game(&skipped[at..]));
+
+        self.take(if start.is_some() {
+            skipped.len()
+        } else {
+            self.whole_characters(skipped.len())
+        });
+        if start.is_none() {
+            self.skip_to_clear_game();
+        }
+        if self.text.is_empty() {
+            return Err(self
+                .failure()
+                .unwrap_or_else(|| warning.reworded(ErrorKind::Syntax, no_game)));
+        }
+        Ok((is_stray || start.is_none()).then_some(warning))
+    }
+
+    /// The nearest offset up to `at` that is inside neither a character nor a CRLF.
+    fn whole_characters(&self, at: usize) -> usize {
+        let is_inside =
+            |at: &usize| matches!(self.text[at - 1..], [b'\r', b'\n', ..] | [_, 0x80..0xc0, ..]);
+        (at - 3..=at).rev().find(|at| !is_inside(at)).unwrap_or(at)
+    }
+
+    /// Drops text, in bounded memory, until it begins with a game or there is none left.
+    fn skip_to_clear_game(&mut self) {
+        // Steps of one size make the result the same however the input arrives.
+        const STEP: usize = 4 * OVERLAP;
+        loop {
+            while self.text.len() < STEP + OVERLAP && !self.source.has_ended() {
+                self.read_more();
+            }
+            let text = &self.text[..self.text.len().min(STEP + OVERLAP)];
+            // The first byte is left out, as it need not be the first of its line.
+            let start = Framer::new(text).next_clear_game(text.len().min(1));
+            if start <= STEP || text.len() < STEP + OVERLAP {
+                self.take(start);
+                return;
+            }
+            self.take(self.whole_characters(STEP - 1));
+        }
+    }
+
+    /// Frames the games that are certainly whole. If there is none, the one that is not is given.
+    #[inline(always)]
+    fn frame_window(&self, tags: &mut Vec<Tag>) -> Result<Vec<Frame>, Box<Frame>> {
+        let (text, mut frames, mut at) = (self.window(), Vec::with_capacity(RUN_GAMES / 2), 0);
+        let mut framer = Framer::new(text);
+        while at < text.len() && frames.len() < RUN_GAMES {
+            let frame = framer.frame(at, tags);
+            if !(framer.is_sure() || self.window_is_all()) {
+                return if frames.is_empty() { Err(Box::new(frame)) } else { Ok(frames) };
+            }
+            at = frame.next;
+            frames.push(frame);
+        }
+        Ok(frames)
+    }
+
+    fn next_run(&mut self) -> Run {
+        let mut tags = Vec::with_capacity(READ_BYTES / 32);
+        loop {
+            tags.clear();
+            let frames = match Avx2::detect() {
+                Some(cpu) => cpu.run(
+                    #[inline(always)]
+                    || self.frame_window(&mut tags),
+                ),
+                None => self.frame_window(&mut tags),
+            };
+            match frames {
+                Ok(frames) => return self.cut(frames, tags),
+                Err(frame) if self.window_is_full() => return self.cut_overlong(*frame, tags),
+                Err(_) => self.read_more(),
+            }
+        }
+    }
+
+    fn cut(&mut self, mut frames: Vec<Frame>, tags: Vec<Tag>) -> Run {
+        let (mut offset, mut at) = (self.offset, 0);
+        let mut offset_of = |to: usize| {
+            (offset, at) = (offset + self.source.length_of(&self.text[at..to]), to);
+            offset
+        };
+        let ranges =
+            frames.iter().map(|frame| offset_of(frame.start)..offset_of(frame.end)).collect();
+        for frame in frames.iter_mut().filter(|frame| frame.end - frame.start > GAME_BYTES) {
+            frame.error = Some(overlong(frame.start, "the game"));
+        }
+
+        let (place, first_game) = (self.place, self.games + 1);
+        self.games += frames.len() as u64;
+        let text = self.take(frames.last().map_or(0, |frame| frame.next));
+        let is_last = self.text.is_empty() && self.source.has_ended();
+        // What is left of a game that lost its end could pass for a whole one.
+        if let (Some(last), Some(error)) = (frames.last_mut(), self.source.failure())
+            && is_last
+            && !last.has_result
+        {
+            last.error =
+                Some(Fault::new(kind_of(error), last.end, "the input breaks off in this game"));
+        }
+        let places = OnceLock::new();
+        Run { text, frames, tags, ranges, first_game, place, places, preamble: None, is_last }
+    }
+
+    /// Makes a run of a game that does not end within the window, and skips the rest of it.
+    #[cold]
+    fn cut_overlong(&mut self, mut frame: Frame, mut tags: Vec<Tag>) -> Run {
+        let is_whole = frame.has_result && frame.end <= GAME_BYTES;
+        if is_whole {
+            frame.warnings.push(overlong(frame.end, "the text after the game"));
+            frame.next = frame.end;
+        } else {
+            let cut = self.whole_characters(GAME_BYTES - OVERLAP);
+            tags.retain(|tag| tag.value_start() + tag.raw_value(&self.text).len() <= cut);
+            frame.warnings.clear();
+            frame.error = Some(overlong(frame.body.min(cut), "the game"));
+            (frame.tags, frame.body, frame.end, frame.next) =
+                (0..tags.len(), frame.body.min(cut), cut, cut);
+        }
+        let mut run = self.cut(vec![frame], tags);
+        if is_whole {
+            let skipped =
+                self.text.len().min(WINDOW_BYTES - run.text.len()).saturating_sub(OVERLAP);
+            if skipped > OVERLAP {
+                self.take(self.whole_characters(skipped));
+            }
+        }
+        self.skip_to_clear_game();
+        if !is_whole {
+            run.ranges[0].end = self.offset;
+        }
+        run
+    }
+
+    /// The error that ended the input, placed where it did.
+    fn failure(&self) -> Option<Error> {
+        let error = self.source.failure()?;
+        Some(Fault::new(kind_of(error), 0, error).locate(&[], 0, self.place, self.games.max(1)))
+    }
+}
+
+fn kind_of(error: &io::Error) -> ErrorKind {
+    match error.kind() {
+        io::ErrorKind::UnexpectedEof => ErrorKind::Truncated,
+        _ => ErrorKind::Io,
+    }
+}
+
+fn overlong(at: usize, what: &str) -> Fault {
+    let limit = GAME_BYTES >> 20;
+    let why = format!("{what} is over {limit} MiB long, and is skipped up to the next game's tags");
+    Fault::new(ErrorKind::Limit, at, why)
+}
+
+impl<R: Read> Iterator for Splitter<R> {
+    type Item = Result<Run, Error>;
+
+    fn next(&mut self) -> Option<Result<Run, Error>> {
+        if self.is_finished {
+            return None;
+        }
+        let preamble = match self.games {
+            0 => self.skip_preamble(),
+            _ => Ok(None),
+        };
+        // Text is left over from every run but the last, since it is what showed the run's end.
+        self.is_finished = self.text.is_empty();
+        match preamble {
+            Ok(_) if self.is_finished => self.failure().map(Err),
+            Ok(preamble) => Some(Ok(Run { preamble, ..self.next_run() })),
+            Err(error) => Some(Err(error)),
+        }
+    }
+}
+
+impl<R: Read> FusedIterator for Splitter<R> {}
+
+impl<R> fmt::Debug for Splitter<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Splitter").field("games", &self.games).finish_non_exhaustive()
+    }
+}

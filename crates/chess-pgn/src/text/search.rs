@@ -1,0 +1,118 @@
+//! Searches that are over in a step or two, where a call to `memchr` would cost more than they do.
+
+const BLOCK: usize = 32;
+/// A one in each byte.
+const ONES: u64 = u64::MAX / 0xff;
+
+/// The `N` bytes from `at`, padded with zeros.
+#[inline(always)]
+pub(crate) fn window<const N: usize>(text: &[u8], at: usize) -> [u8; N] {
+    #[cold]
+    #[inline(never)]
+    fn padded<const N: usize>(text: &[u8], at: usize) -> [u8; N] {
+        std::array::from_fn(|index| text.get(at + index).copied().unwrap_or(0))
+    }
+    match text.get(at..at + N).and_then(<[u8]>::first_chunk) {
+        Some(&bytes) => bytes,
+        None => padded(text, at),
+    }
+}
+
+/// The eight bytes from `at`, with the first one lowest.
+#[inline(always)]
+pub(crate) fn word(text: &[u8], at: usize) -> u64 {
+    u64::from_le_bytes(window(text, at))
+}
+
+/// The top bit of each byte of `word` that is not in `low..=high`, which are ASCII.
+#[inline(always)]
+pub(crate) fn outside(word: u64, low: u8, high: u8) -> u64 {
+    // A sum carries into a byte's top bit exactly when the byte is past the bound.
+    let ascii = word & (ONES * 0x7f);
+    let from_low = ascii + ONES * u64::from(0x80 - low);
+    let past_high = ascii + ONES * u64::from(0x7f - high);
+    (!from_low | past_high | word) & (ONES * 0x80)
+}
+
+/// The top bit of the first byte of `word` that equals `byte`. Later bits mean nothing.
+#[inline(always)]
+pub(crate) fn first_equal(word: u64, byte: u8) -> u64 {
+    // Only a zero byte borrows without having had its top bit set.
+    let difference = word ^ (ONES * u64::from(byte));
+    difference.wrapping_sub(ONES) & !difference & (ONES * 0x80)
+}
+
+/// How many bytes come before the first that `marks` has a bit in.
+#[inline(always)]
+pub(crate) fn bytes_before(marks: u64) -> usize {
+    marks.trailing_zeros() as usize / 8
+}
+
+/// A bit for each of a block's indices that is `wanted`.
+#[inline(always)]
+fn matches(wanted: impl Fn(usize) -> bool) -> u32 {
+    // The compiler turns this into vector comparisons, if `wanted` has no branch in it.
+    let mut bits = 0;
+    for index in 0..BLOCK {
+        bits |= u32::from(wanted(index)) << index;
+    }
+    bits
+}
+
+/// The offset of the first `wanted` byte from `at` on, or else the end of the text.
+#[inline(always)]
+pub(crate) fn find(text: &[u8], mut at: usize, wanted: impl Fn(u8) -> bool) -> usize {
+    while let Some(block) = text.get(at..).and_then(<[u8]>::first_chunk::<BLOCK>) {
+        match matches(|index| wanted(block[index])) {
+            0 => at += BLOCK,
+            bits => return at + bits.trailing_zeros() as usize,
+        }
+    }
+    (at..text.len()).find(|&at| wanted(text[at])).unwrap_or(text.len())
+}
+
+/// Like [`find`], for a test that also sees the next byte, which is zero after the last.
+#[inline(always)]
+pub(crate) fn find_pair(text: &[u8], mut at: usize, wanted: impl Fn(u8, u8) -> bool) -> usize {
+    while let Some(block) = text.get(at..).and_then(<[u8]>::first_chunk::<{ BLOCK + 1 }>) {
+        match matches(|index| wanted(block[index], block[index + 1])) {
+            0 => at += BLOCK,
+            bits => return at + bits.trailing_zeros() as usize,
+        }
+    }
+    let next = |at: usize| text.get(at + 1).copied().unwrap_or(0);
+    (at..text.len()).find(|&at| wanted(text[at], next(at))).unwrap_or(text.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn word_tests_agree_with_byte_tests() {
+        for byte in 0..=u8::MAX {
+            for index in 0..8 {
+                let mut bytes = [b'a'; 8];
+                bytes[index] = byte;
+                let word = u64::from_le_bytes(bytes);
+                let expected = |found: bool| if found { index } else { 8 };
+                let is_outside = !(b'-'..=b'z').contains(&byte);
+                assert_eq!(bytes_before(outside(word, b'-', b'z')), expected(is_outside));
+                assert_eq!(bytes_before(first_equal(word, b'?')), expected(byte == b'?'));
+            }
+        }
+    }
+
+    #[test]
+    fn block_searches_find_every_offset() {
+        for offset in 0..99 {
+            let mut text = [b' '; 100];
+            text[offset..offset + 2].copy_from_slice(b"ab");
+            for from in 0..=100 {
+                let expected = if from <= offset { offset } else { 100 };
+                assert_eq!(find(&text, from, |byte| byte == b'a'), expected);
+                assert_eq!(find_pair(&text, from, |a, b| [a, b] == *b"ab"), expected);
+            }
+        }
+    }
+}
