@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::batch::{self, Job, Printed};
 use super::files;
-use super::messages::{board_rows, diagnostic};
+use super::messages::{rules_help, board_rows, diagnostic};
 use crate::shell::{Diagnostic, Failure, Format, Output, Status, Threads};
 use crate::shell::{print_messages, push_json};
 
@@ -18,8 +18,7 @@ pub struct Check {
     #[arg(value_name = "FILE|DIR")]
     paths: Vec<PathBuf>,
 
-    /// The rules, such as japanese or tromp-taylor [default: the record's, else japanese]
-    #[arg(long, value_name = "R")]
+    #[arg(long, value_name = "R", help = rules_help())]
     rules: Option<Rules>,
 
     /// Make warnings errors

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::batch::{self, Job, Printed};
 use super::files;
-use super::messages::diagnostic;
+use super::messages::{diagnostic, rules_help};
 use super::out_dir::{self, OutFile, Target};
 use crate::shell::{Diagnostic, Failure, Format, Output, Status, Threads};
 use crate::shell::{counted, print_messages, push_json};
@@ -34,8 +34,7 @@ pub struct Export {
     #[arg(long, value_name = "DIR")]
     out_dir: Option<PathBuf>,
 
-    /// The rules that games must keep [default: the record's, else japanese]
-    #[arg(long, value_name = "R")]
+    #[arg(long, value_name = "R", help = rules_help())]
     rules: Option<Rules>,
 
     #[command(flatten)]

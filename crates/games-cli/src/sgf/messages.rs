@@ -1,8 +1,13 @@
-//! A record's faults and boards in the form that reports have.
+//! What the commands word alike: help, faults and boards.
 
-use go_sgf::{Board, Color, Error, ErrorKind, PointSet, Size};
+use go_sgf::{Board, Color, Error, ErrorKind, PointSet};
 
+use crate::go::{RULES_HELP, digit_rows};
 use crate::shell::{Diagnostic, Status};
+
+pub fn rules_help() -> String {
+    format!("{RULES_HELP} [default: the record's RU, else japanese]")
+}
 
 pub fn diagnostic(error: &Error) -> Diagnostic {
     Diagnostic {
@@ -20,16 +25,16 @@ pub fn status(error: &Diagnostic) -> Status {
     if error.kind == ErrorKind::Io.name() { Status::Unusable } else { Status::Invalid }
 }
 
-/// Rows from the top, with 1 for the points of `black`, 2 for those of `white` and else 0.
-pub fn rows(size: Size, black: &PointSet, white: &PointSet) -> Vec<String> {
-    let row = |row| {
-        let (black, white) = (black.row(row), white.row(row));
-        let digit = |column| b'0' + (black >> column & 1) as u8 + 2 * (white >> column & 1) as u8;
-        String::from_utf8((0..size.width()).map(digit).collect()).expect("digits are ASCII")
+/// A board for JSON, with 1 for the points of `black` and 2 for those of `white`.
+pub fn rows(black: &PointSet, white: &PointSet) -> Vec<String> {
+    let owner = |point| match (black.contains(point), white.contains(point)) {
+        (true, _) => Some(Color::Black),
+        (_, true) => Some(Color::White),
+        _ => None,
     };
-    (0..size.height()).map(row).collect()
+    digit_rows(black.size(), owner)
 }
 
 pub fn board_rows(board: &Board) -> Vec<String> {
-    rows(board.size(), board.stones(Color::Black), board.stones(Color::White))
+    rows(board.stones(Color::Black), board.stones(Color::White))
 }

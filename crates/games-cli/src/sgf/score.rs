@@ -4,7 +4,7 @@ use go_rules::Phase;
 use go_sgf::{Color, ErrorKind, Game, Move, Outcome, Points, Record, Rules};
 use serde::Serialize;
 
-use super::messages::{diagnostic, rows};
+use super::messages::{rules_help, diagnostic, rows};
 use super::one_game::{Answer, OneGame, Stop};
 use crate::shell::{Diagnostic, Escaped, Failure, Output, Status, counted};
 
@@ -14,8 +14,7 @@ pub struct Score {
     #[command(flatten)]
     game: OneGame,
 
-    /// The rules, such as japanese or tromp-taylor [default: the record's, else japanese]
-    #[arg(long, value_name = "R", value_parser = parse_rules)]
+    #[arg(long, value_name = "R", help = rules_help(), value_parser = parse_rules)]
     rules: Option<(Rules, Option<Points>)>,
 
     /// The komi [default: the record's, else 0]
@@ -87,7 +86,7 @@ impl Score {
         }
         let dead_source = self.mark_dead(record, &mut game)?;
 
-        let (score, size) = (game.score(), game.size());
+        let score = game.score();
         let [black, white] = [Color::Black, Color::White];
         let safe = |color| game.board().pass_alive_stones(color);
         let fields = Fields {
@@ -98,8 +97,8 @@ impl Score {
             rules: Some(game.rules().to_string()),
             komi: Some(game.rules().komi().to_f64()),
             dead_source: Some(dead_source),
-            territory: Some(rows(size, score.territory(black), score.territory(white))),
-            pass_alive: Some(rows(size, &safe(black), &safe(white))),
+            territory: Some(rows(score.territory(black), score.territory(white))),
+            pass_alive: Some(rows(&safe(black), &safe(white))),
             svg: self.svg.then(|| game.diagram().territory(&score).svg()),
         };
         let recorded = fields.recorded_result.as_deref();

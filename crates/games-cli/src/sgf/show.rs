@@ -3,7 +3,7 @@
 use go_sgf::{Color, Game, Node, Record, Rules};
 use serde::Serialize;
 
-use super::messages::{board_rows, diagnostic};
+use super::messages::{rules_help, board_rows, diagnostic};
 use super::one_game::{Answer, OneGame, Stop};
 use crate::shell::{Escaped, Failure, Output, Status, counted};
 
@@ -17,8 +17,7 @@ pub struct Show {
     #[arg(long = "move", value_name = "N")]
     moves: Option<usize>,
 
-    /// The rules, such as japanese or tromp-taylor [default: the record's, else japanese]
-    #[arg(long, value_name = "R")]
+    #[arg(long, value_name = "R", help = rules_help())]
     rules: Option<Rules>,
 
     /// Draw the board in SVG

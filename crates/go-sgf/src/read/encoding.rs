@@ -71,7 +71,7 @@ struct Fit {
     good: usize,
     /// Those among them of three or four bytes in UTF-8.
     long: usize,
-    /// Byte sequences that are no character, or only a control code.
+    /// Byte sequences that are no character, counting the control codes in a code page's gaps.
     bad: usize,
 }
 
@@ -80,7 +80,8 @@ impl Fit {
         let (text, is_damaged) = decode(sample, encoding);
         let mut fit = Fit { good: 0, long: 0, bad: 0 };
         for character in text.chars().filter(|character| !character.is_ascii()) {
-            if is_damaged && character == char::REPLACEMENT_CHARACTER || character.is_control() {
+            let is_gap = encoding != UTF_8 && character.is_control();
+            if is_gap || is_damaged && character == char::REPLACEMENT_CHARACTER {
                 fit.bad += 1;
             } else {
                 fit.good += 1;

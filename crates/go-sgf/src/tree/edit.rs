@@ -125,15 +125,16 @@ impl Record {
     }
 
     /// Makes the record FF\[4\] in UTF-8, and applies the repairs that leave raw values alone on
-    /// reading: komi is put in points, an empty `KM`, `HA` or `RU` goes, a root property in a later
+    /// reading: komi is put in points, an empty `KM`, `HA` or `RU` goes, `SZ` in a later
     /// node moves to the root, and repeated comments are joined. Every other value stays as it is.
     pub fn normalize(&mut self) {
         let root = self.root();
         self.normalize_game_info();
         if let Some(size) = self.game_info("SZ").filter(|size| size.node.id() != root) {
-            let (node, value) = (size.node.id(), size.raw().to_owned());
+            let (node, values): (_, Vec<_>) =
+(size.node.id(), size.raw_values().map(str::to_owned).collect());
             self.remove_property(node, "SZ");
-            self.set_raw(root, "SZ", [value]);
+            self.set_raw(root, "SZ", values);
         }
         self.set_raw(root, "FF", ["4"]);
         self.set_raw(root, "CA", ["UTF-8"]);
