@@ -13,7 +13,8 @@ libfuzzer_sys::fuzz_target!(|line: &str| {
     let again = Epd::from_line(&written, Strictness::Strict).expect(&written);
     assert_eq!(again.position().to_string(), epd.position().to_string());
     assert!(again.operations().eq(epd.operations()), "{written}");
-    for (opcode, _) in epd.operations() {
+    // The moves of `pv` follow one another; those of other operations are all for this position.
+    for (opcode, _) in epd.operations().filter(|(opcode, _)| *opcode != "pv") {
         assert!(epd.moves(opcode).into_iter().flatten().all(|mv| epd.position().is_legal(mv)));
     }
 });

@@ -14,7 +14,6 @@ pub type Case = Vec<String>;
 
 /// Where a row finds its files.
 pub struct Inputs<'a> {
-    #[allow(dead_code)]
     pub corpus: &'a Path,
 }
 

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::batch::{self, Job, Printed};
 use super::files;
-use super::messages::{rules_help, board_rows, diagnostic};
+use super::messages::{board_rows, diagnostic, rules_help};
 use crate::shell::{Diagnostic, Failure, Format, Output, Status, Threads};
 use crate::shell::{print_messages, push_json};
 

@@ -4,7 +4,7 @@ use go_rules::Phase;
 use go_sgf::{Color, ErrorKind, Game, Move, Outcome, Points, Record, Rules};
 use serde::Serialize;
 
-use super::messages::{rules_help, diagnostic, rows};
+use super::messages::{diagnostic, rows, rules_help};
 use super::one_game::{Answer, OneGame, Stop};
 use crate::shell::{Diagnostic, Escaped, Failure, Output, Status, counted};
 

@@ -3,7 +3,7 @@
 use go_sgf::{Color, Game, Node, Record, Rules};
 use serde::Serialize;
 
-use super::messages::{rules_help, board_rows, diagnostic};
+use super::messages::{board_rows, diagnostic, rules_help};
 use super::one_game::{Answer, OneGame, Stop};
 use crate::shell::{Escaped, Failure, Output, Status, counted};
 

@@ -198,7 +198,8 @@ impl<const SLOTS: usize> Chains<SLOTS> {
         let mut point = head;
         loop {
             let empty = self.around(point).into_iter().filter(|&at| self.cell(at) & BOTH == 0);
-            self.liberties[point] = empty.map(Liberties::at).fold(Liberties::NO_CHAIN, Liberties::plus);
+            self.liberties[point] =
+                empty.map(Liberties::at).fold(Liberties::NO_CHAIN, Liberties::plus);
             point = self.next[point].into();
             if point == head {
                 return;

@@ -132,7 +132,7 @@ impl Record {
         self.normalize_game_info();
         if let Some(size) = self.game_info("SZ").filter(|size| size.node.id() != root) {
             let (node, values): (_, Vec<_>) =
-(size.node.id(), size.raw_values().map(str::to_owned).collect());
+                (size.node.id(), size.raw_values().map(str::to_owned).collect());
             self.remove_property(node, "SZ");
             self.set_raw(root, "SZ", values);
         }

@@ -2,7 +2,14 @@
 
 mod chess;
 mod go;
+#[cfg(feature = "std")]
+mod sgf;
 
 fn main() {
-    worker::main(&[chess::WORKLOADS, go::WORKLOADS]);
+    worker::main(&[
+        chess::WORKLOADS,
+        go::WORKLOADS,
+        #[cfg(feature = "std")]
+        sgf::WORKLOADS,
+    ]);
 }

@@ -5,6 +5,8 @@ mod cozy;
 mod go;
 #[cfg(feature = "native")]
 mod other_chess;
+#[cfg(feature = "native")]
+mod sgf;
 mod stack_fill;
 
 fn main() {
@@ -15,5 +17,7 @@ fn main() {
         #[cfg(feature = "native")]
         go::WORKLOADS,
         stack_fill::WORKLOADS,
+        #[cfg(feature = "native")]
+        sgf::WORKLOADS,
     ]);
 }

@@ -12,6 +12,13 @@ pub struct Sample {
     answer: String,
 }
 
+impl Sample {
+    /// For work that is counted after the clock has stopped.
+    pub fn with_work(self, work: u64) -> Sample {
+        Sample { work, ..self }
+    }
+}
+
 /// Times `run`, which returns its units of work and an answer for the other side to match.
 pub fn timed<A: Display>(run: impl FnOnce() -> (u64, A)) -> Sample {
     let start = Instant::now();

@@ -2,12 +2,20 @@
 
 mod chess;
 mod go;
+mod sgf;
 
 use super::race::Row;
 
 pub fn all() -> Vec<Row> {
-    [chess::rows(), go::rows(), go::command_rows(), chess::command_rows()]
-        .into_iter()
-        .flatten()
-        .collect()
+    [
+        chess::rows(),
+        go::rows(),
+        sgf::rows(),
+        sgf::core_rows(),
+        go::command_rows(),
+        chess::command_rows(),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }

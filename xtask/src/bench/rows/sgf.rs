@@ -1,0 +1,98 @@
+use std::path::{Path, PathBuf};
+use std::{fs, process::Command};
+
+use anyhow::{Context, Result};
+
+use crate::bench::programs::Program::*;
+use crate::bench::race::{Agreement, Case, Contestant, Inputs, Row, Sample, time};
+use crate::bench::table::WITHOUT_LTO;
+use crate::root;
+
+const GAMES: &str = "sgf/engines-alphago";
+
+/// Enough copies of the games that starting a process is lost in the time.
+const COPIES_IN_ONE_FILE: usize = 20;
+const COPIES_AS_FILES: usize = 100;
+
+pub fn rows() -> Vec<Row> {
+    vec![Row {
+        name: "sgf-check",
+        title: "`games sgf check`",
+        unit: "moves",
+        target: 10.0,
+        cases: one_file,
+        agreement: Agreement::Exact,
+        ours: check("ours", "1"),
+        peer: Contestant::worker("sgf-parse", Theirs, "sgf-parse"),
+        further: vec![Contestant::worker(WITHOUT_LTO, OursWithoutLto, "sgf-check")],
+    }]
+}
+
+pub fn core_rows() -> Vec<Row> {
+    vec![Row {
+        name: "cores-sgf",
+        title: "`games sgf check` of many files on two cores",
+        unit: "moves",
+        target: 1.8,
+        cases: many_files,
+        agreement: Agreement::Exact,
+        ours: check("two threads", "2"),
+        peer: check("one thread", "1"),
+        further: Vec::new(),
+    }]
+}
+
+fn games(inputs: &Inputs<'_>) -> Result<Vec<Vec<u8>>> {
+    let folder = inputs.corpus.join(GAMES);
+    let entries = fs::read_dir(&folder).with_context(|| format!("cannot read {folder:?}"))?;
+    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    paths.sort();
+    paths.iter().map(|path| Ok(fs::read(path)?)).collect()
+}
+
+fn scratch(name: &str) -> Result<PathBuf> {
+    let folder = root().join("target/peers/inputs");
+    fs::create_dir_all(&folder)?;
+    Ok(folder.join(name))
+}
+
+fn case(path: &Path) -> Vec<Case> {
+    vec![vec![path.to_string_lossy().into_owned()]]
+}
+
+fn one_file(inputs: &Inputs<'_>) -> Result<Vec<Case>> {
+    let path = scratch("collection.sgf")?;
+    fs::write(&path, games(inputs)?.concat().repeat(COPIES_IN_ONE_FILE))?;
+    Ok(case(&path))
+}
+
+fn many_files(inputs: &Inputs<'_>) -> Result<Vec<Case>> {
+    let (top, games) = (scratch("sgf-files")?, games(inputs)?);
+    if top.exists() {
+        fs::remove_dir_all(&top)?;
+    }
+    for copy in 0..COPIES_AS_FILES {
+        let folder = top.join(copy.to_string());
+        fs::create_dir_all(&folder)?;
+        for (number, game) in games.iter().enumerate() {
+            fs::write(folder.join(format!("{number}.sgf")), game)?;
+        }
+    }
+    Ok(case(&top))
+}
+
+/// The whole command. Its answer is the number of games, and its work their main lines' moves.
+fn check(label: &'static str, threads: &'static str) -> Contestant {
+    Contestant::new(label, Games, move |games, case| {
+        let (seconds, output) =
+            time(Command::new(games).args(["sgf", "check", "--threads", threads]).args(case))?;
+        let messages = String::from_utf8(output.stderr)?;
+        let summary = messages.lines().last().unwrap_or_default().replace([',', ':'], "");
+        let words: Vec<&str> = summary.split(' ').collect();
+        let count = |noun| {
+            let pair = words.windows(2).find(|pair| pair[1] == noun);
+            pair.map(|pair| pair[0]).with_context(|| format!("no {noun} in {summary:?}"))
+        };
+        Ok(Sample { seconds, work: count("moves")?.parse()?, answer: count("games")?.into() })
+    })
+}
