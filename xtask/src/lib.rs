@@ -1,5 +1,6 @@
 //! What `cargo xtask` shares with the workspace's tests.
 
+pub mod api;
 pub mod bench;
 pub mod fixtures;
 pub mod gnugo;

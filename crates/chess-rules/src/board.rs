@@ -34,13 +34,13 @@ impl Board {
 
     /// The piece on `square`.
     #[inline]
-    pub const fn get(&self, square: Square) -> Option<Piece> {
+    pub const fn piece_at(&self, square: Square) -> Option<Piece> {
         self.code(square).piece()
     }
 
     /// Puts `piece` on `square`, or empties it.
     #[inline]
-    pub fn set(&mut self, square: Square, piece: Option<Piece>) {
+    pub fn set_piece(&mut self, square: Square, piece: Option<Piece>) {
         let code = piece.map_or(Code::EMPTY, |piece| Code::new(piece.color, piece.role));
         self.toggle(self.code(square).difference(code), square);
     }
@@ -49,7 +49,7 @@ impl Board {
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = (Square, Piece)> + Clone + use<> {
         let board = *self;
-        self.occupied().into_iter().filter_map(move |square| Some((square, board.get(square)?)))
+        self.occupied().into_iter().filter_map(move |square| Some((square, board.piece_at(square)?)))
     }
 
     /// The squares that hold a piece.
@@ -91,7 +91,7 @@ impl Board {
     /// The squares that the piece on `square` attacks or defends.
     #[inline]
     pub fn attacks_from(&self, square: Square) -> Bitboard {
-        self.get(square)
+        self.piece_at(square)
             .map_or(Bitboard::EMPTY, |piece| attacks::of(piece, square, self.occupied()))
     }
 

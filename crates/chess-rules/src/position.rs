@@ -87,7 +87,7 @@ impl From<Start> for Position {
         for (color, rank) in [(Color::White, Rank::First), (Color::Black, Rank::Eighth)] {
             for (file, letter) in File::ALL.into_iter().zip(start.rank(color).letters()) {
                 let piece = Role::from_char(letter).map(|role| Piece::new(color, role));
-                setup.board.set(Square::new(file, rank), piece);
+                setup.board.set_piece(Square::new(file, rank), piece);
             }
         }
         setup.castling_rooks = setup.board.by_role(Role::Rook);

@@ -99,7 +99,7 @@ impl Setup {
     fn castling_king(&self, position: &Position, rook: Square) -> Result<Square, Fault> {
         let owns = |&color: &Color| {
             rook.rank() == back_rank(color)
-                && self.board.get(rook) == Some(Piece::new(color, Role::Rook))
+                && self.board.piece_at(rook) == Some(Piece::new(color, Role::Rook))
         };
         let color = Color::ALL.into_iter().find(owns).ok_or(Fault::NoCastlingRookOn(rook))?;
         let king = position.king(color);
@@ -121,7 +121,7 @@ impl Setup {
             return Err(Fault::EnPassantRank(self.turn, target));
         }
         let pushed = en_passant::behind(target);
-        if self.board.get(pushed) != Some(Piece::new(mover, Role::Pawn)) {
+        if self.board.piece_at(pushed) != Some(Piece::new(mover, Role::Pawn)) {
             return Err(Fault::EnPassantPawn(mover, target));
         }
         let path = Bitboard::from(target).step(attacks::pawn_directions(self.turn)[0]) | target;

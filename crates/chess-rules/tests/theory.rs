@@ -35,7 +35,7 @@ fn walked_moves(state: &State, side: Color) -> Vec<(u8, u8)> {
             let mut number = theory::number(from);
             while let Some(to) = number.checked_add_signed(step).and_then(theory::square) {
                 number = theory::number(to);
-                let there = state.board().get(to);
+                let there = state.board().piece_at(to);
                 let wraps = piece.role == Role::Knight
                     && to.file().index().abs_diff(from.file().index()) > 2;
                 if !wraps
@@ -63,7 +63,7 @@ fn any_placement_moves_as_the_numbered_line_does() {
                 *Color::ALL.choose(&mut rng).unwrap(),
                 *Role::ALL.choose(&mut rng).unwrap(),
             );
-            board.set(*Square::ALL.choose(&mut rng).unwrap(), Some(piece));
+            board.set_piece(*Square::ALL.choose(&mut rng).unwrap(), Some(piece));
         }
         let state = State::from(board);
         for side in Color::ALL {

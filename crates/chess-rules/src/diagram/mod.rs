@@ -76,7 +76,7 @@ impl fmt::Display for Diagram {
             for column in 0..8 {
                 let square = self.square(column, row);
                 let (open, close) = self.brackets(square);
-                write!(f, "{open}{}", self.board.get(square).map_or('.', Piece::to_char))?;
+                write!(f, "{open}{}", self.board.piece_at(square).map_or('.', Piece::to_char))?;
                 if column < 7 || close != ' ' {
                     write!(f, "{close}")?;
                 }

@@ -90,7 +90,7 @@ impl Svg<'_> {
         if self.0.check == Some(square) {
             write!(f, r#"<circle cx="50" cy="50" r="48" fill="{CHECK}"/>"#)?;
         }
-        if let Some(Piece { color, role }) = self.0.board.get(square) {
+        if let Some(Piece { color, role }) = self.0.board.piece_at(square) {
             let (outline, details) = shapes::paths(role);
             let (body, lines) = if color == Color::White { (PAPER, INK) } else { (INK, PAPER) };
             write!(f, r#"<path d="{outline}" fill="{body}" stroke="{INK}"/>"#)?;

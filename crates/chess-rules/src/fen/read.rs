@@ -73,7 +73,7 @@ impl<'a> Fields<'a> {
                 let piece =
                     piece.ok_or_else(|| Fault::PieceLetter(found).at(self.text, offset + at))?;
                 if let Some(&file) = File::ALL.get(files) {
-                    board.set(Square::new(file, rank), Some(piece));
+                    board.set_piece(Square::new(file, rank), Some(piece));
                 }
                 files += 1;
             }

@@ -79,7 +79,7 @@ impl fmt::Display for Board {
         let (mut text, mut len) = ([b'/'; 72], 0);
         for rank in Rank::ALL.into_iter().rev() {
             for file in File::ALL {
-                match self.get(Square::new(file, rank)) {
+                match self.piece_at(Square::new(file, rank)) {
                     None if file != File::A && text[len - 1].is_ascii_digit() => text[len - 1] += 1,
                     piece => (text[len], len) = (piece.map_or('1', Piece::to_char) as u8, len + 1),
                 }

@@ -21,7 +21,7 @@ pub(super) fn resolve(position: &Position, request: Request) -> Result<Move, Rea
 }
 
 fn from_square(position: &Position, from: Square, pattern: Pattern) -> Result<Move, Reason> {
-    match (position.board().get(from), pattern.role) {
+    match (position.board().piece_at(from), pattern.role) {
         (Some(piece), Some(role)) if piece.role != role => {
             Err(Reason::OtherRole(position.man_on(from), role))
         }

@@ -109,14 +109,14 @@ impl Reader<'_> {
             });
         }
         let state = &mut self.states[index];
-        if state.mentioned.contains(square) && state.board.get(square) != piece {
-            let earlier = names::piece_name(state.board.get(square));
+        if state.mentioned.contains(square) && state.board.piece_at(square) != piece {
+            let earlier = names::piece_name(state.board.piece_at(square));
             let why =
                 format!("square {number} cannot be {piece_name}: an earlier fact says {earlier}");
             return Err(error(FactErrorKind::Conflict, 2, why));
         }
         state.mentioned |= square;
-        state.board.set(square, piece);
+        state.board.set_piece(square, piece);
         Ok(())
     }
 }

@@ -40,7 +40,7 @@ impl State {
         self.0.iter().filter(move |(_, piece)| piece.color == side).flat_map(
             move |(from, moved)| {
                 let targets = (state.move_pattern(from) & open).into_iter();
-                targets.map(move |to| Op { from, to, moved, taken: state.0.get(to) })
+                targets.map(move |to| Op { from, to, moved, taken: state.0.piece_at(to) })
             },
         )
     }
@@ -71,13 +71,13 @@ impl State {
     pub fn to_facts(&self, name: &str) -> String {
         let name = super::clauses::atom(name);
         let fact =
-            |at: Square| format!("on({name},{},{}).\n", number(at), piece_name(self.0.get(at)));
+            |at: Square| format!("on({name},{},{}).\n", number(at), piece_name(self.0.piece_at(at)));
         Square::ALL.into_iter().map(fact).collect()
     }
 
     fn after(mut self, op: Op) -> State {
-        self.0.set(op.from, None);
-        self.0.set(op.to, Some(op.moved));
+        self.0.set_piece(op.from, None);
+        self.0.set_piece(op.to, Some(op.moved));
         self
     }
 

@@ -33,7 +33,7 @@ pub struct Model {
 impl Model {
     pub fn new(setup: &Setup) -> Model {
         Model {
-            pieces: Square::ALL.map(|square| setup.board.get(square)),
+            pieces: Square::ALL.map(|square| setup.board.piece_at(square)),
             turn: setup.turn,
             castling_rooks: setup.castling_rooks.into_iter().collect(),
             passed: setup.en_passant,
@@ -43,7 +43,7 @@ impl Model {
 
     pub fn setup(&self) -> Setup {
         let mut setup = Setup::new(Board::EMPTY, self.turn);
-        Square::ALL.into_iter().for_each(|square| setup.board.set(square, self.get(square)));
+        Square::ALL.into_iter().for_each(|square| setup.board.set_piece(square, self.get(square)));
         setup.castling_rooks = self.castling_rooks.iter().copied().collect();
         setup.en_passant = self.passed;
         (setup.halfmove_clock, setup.fullmove_number) = self.clocks;
@@ -189,7 +189,7 @@ pub fn wild_position(rng: &mut Xoshiro256PlusPlus) -> Position {
         let roles = [(); 4].map(|()| *Role::ALL[..5].choose(rng).unwrap());
         let mover_share = *[0.1, 0.5, 0.5, 0.9].choose(rng).unwrap();
         let mut put = |at: At, color: Color, role: Role| {
-            setup.board.set(square(at).unwrap(), Some(Piece::new(color, role)))
+            setup.board.set_piece(square(at).unwrap(), Some(Piece::new(color, role)))
         };
         for _ in 0..rng.random_range(0..48) {
             let role = *roles.choose(rng).unwrap();

@@ -119,8 +119,12 @@ impl Replay {
         out.flush()?;
         let place =
             |said: &Diagnostic| if said.move_number.is_some() { "<moves>" } else { "<fen>" };
-        self.warnings.iter().for_each(|said| said.print(Severity::Warning, place(said)));
-        self.error.iter().for_each(|said| said.print(Severity::Error, place(said)));
+        // The count is of half-moves, which a person would misread; the caret shows the move.
+        let print = |said: &Diagnostic, severity: Severity| {
+            Diagnostic { move_number: None, ..said.clone() }.print(severity, place(said));
+        };
+        self.warnings.iter().for_each(|said| print(said, Severity::Warning));
+        self.error.iter().for_each(|said| print(said, Severity::Error));
         Ok(self.game.as_ref().filter(|_| self.error.is_none()))
     }
 }
