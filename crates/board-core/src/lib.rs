@@ -14,6 +14,8 @@ mod point;
 mod point_set;
 #[cfg(feature = "serde")]
 mod serde_grid;
+#[cfg(feature = "serde")]
+mod serde_square;
 mod size;
 mod square;
 mod symmetry;

@@ -49,7 +49,9 @@ impl Board {
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = (Square, Piece)> + Clone + use<> {
         let board = *self;
-        self.occupied().into_iter().filter_map(move |square| Some((square, board.piece_at(square)?)))
+        self.occupied()
+            .into_iter()
+            .filter_map(move |square| Some((square, board.piece_at(square)?)))
     }
 
     /// The squares that hold a piece.

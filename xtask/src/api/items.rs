@@ -160,8 +160,8 @@ fn text(tokens: &impl ToTokens) -> String {
         ("& ", "&"),
         ("# [", "#["),
         (" !", "!"),
-("=(", "= ("),
-("? ", "?"),
+        ("=(", "= ("),
+        ("? ", "?"),
         (",)", ")"),
     ];
     TIGHTER.iter().fold(tokens.to_token_stream().to_string(), |text, (loose, tight)| {

@@ -128,8 +128,12 @@ impl Source {
                             && rules.mac.tokens.to_string().replace('\n', " ").contains(&format!("for {name} ")))
                     })
                 };
-                let first = call.mac.tokens.clone().into_iter().next().map(|token| token.to_string());
-                !self.exported.iter().any(|name| first.as_ref() == Some(name) || implements_for(name))
+                let first =
+                    call.mac.tokens.clone().into_iter().next().map(|token| token.to_string());
+                !self
+                    .exported
+                    .iter()
+                    .any(|name| first.as_ref() == Some(name) || implements_for(name))
             }
             _ => false,
         }

@@ -97,3 +97,22 @@ impl<const WHITE: bool> Sink for Replies<'_, WHITE> {
         ControlFlow::Continue(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_portable_path_counts_what_this_cpus_does() {
+        for fen in [
+            "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -",
+            "r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq -",
+            "1r1k1r2/2p3P1/8/1P6/4p3/8/3P3q/2RKR3 b ECfb -",
+        ] {
+            let position: Position = fen.parse().unwrap();
+            for depth in 2..=4 {
+                assert_eq!(walk(&position, depth, &two_plies), position.perft(depth), "{fen}");
+            }
+        }
+    }
+}

@@ -70,8 +70,9 @@ impl State {
     /// The state's 64 facts, one a line. A name that is no plain Prolog atom is quoted.
     pub fn to_facts(&self, name: &str) -> String {
         let name = super::clauses::atom(name);
-        let fact =
-            |at: Square| format!("on({name},{},{}).\n", number(at), piece_name(self.0.piece_at(at)));
+        let fact = |at: Square| {
+            format!("on({name},{},{}).\n", number(at), piece_name(self.0.piece_at(at)))
+        };
         Square::ALL.into_iter().map(fact).collect()
     }
 
