@@ -7,6 +7,7 @@ mod items;
 use std::{collections::BTreeSet, fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
+use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 use similar::TextDiff;
 use syn::{Item, UseTree};
 
@@ -62,6 +63,26 @@ fn listing(folder: &Path) -> Result<String> {
     Ok(lines.into_iter().map(|line| line + "\n").collect())
 }
 
+/// Empties every function: bodies promise nothing, and may use syntax that `syn` does not know.
+fn without_bodies(tokens: TokenStream) -> TokenStream {
+    let (mut after_fn, mut in_signature) = (false, false);
+    let strip = |token: TokenTree| {
+        in_signature |= after_fn && matches!(token, TokenTree::Ident(_));
+        after_fn = matches!(&token, TokenTree::Ident(word) if word == "fn");
+        in_signature &= !matches!(&token, TokenTree::Punct(sign) if sign.as_char() == ';');
+        match token {
+            TokenTree::Group(block) if block.delimiter() == Delimiter::Brace => {
+                let is_body = std::mem::take(&mut in_signature);
+                let inside =
+                    if is_body { TokenStream::new() } else { without_bodies(block.stream()) };
+                Group::new(Delimiter::Brace, inside).into()
+            }
+            other => other,
+        }
+    };
+    tokens.into_iter().map(strip).collect()
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Reach {
     Public,
@@ -72,7 +93,10 @@ impl Source {
     /// `module` is the nearest public module's path, and `folder` holds the file's submodules.
     fn read(&mut self, file: &Path, folder: &Path, module: &str, reach: Reach) -> Result<()> {
         let text = fs::read_to_string(file).with_context(|| file.display().to_string())?;
-        self.add(syn::parse_file(&text)?.items, folder, module, reach)
+        let tokens = text.parse().map_err(|why| anyhow::anyhow!("{}: {why}", file.display()))?;
+        let parsed: syn::File =
+            syn::parse2(without_bodies(tokens)).with_context(|| file.display().to_string())?;
+        self.add(parsed.items, folder, module, reach)
     }
 
     fn add(&mut self, items: Vec<Item>, folder: &Path, module: &str, reach: Reach) -> Result<()> {
