@@ -13,11 +13,12 @@ use crate::{
     error::Fault,
     frame::{Frame, Framer, between, tag::Tag},
     limits::GAME_BYTES,
-    text::{place::Place, source::Source},
+    text::{
+        place::Place,
+        source::{READ_BYTES, Source},
+    },
 };
 
-/// Large enough that handing a run to a thread costs nothing, and small enough to stay in cache.
-const READ_BYTES: usize = 128 << 10;
 /// Keeps what a caller makes of one run small, however tiny its games are.
 const RUN_GAMES: usize = 512;
 /// How much of an overlong text is searched again, in case the next game straddles a cut.
@@ -80,7 +81,7 @@ impl<R: Read> Splitter<R> {
         let length = self.text.len();
         let wanted = (length + length / 4 + 1).min(WINDOW_BYTES);
         while self.text.len() < wanted && !self.source.has_ended() {
-            self.source.read_into(&mut self.text, READ_BYTES);
+            self.source.read_into(&mut self.text);
         }
     }
 

@@ -55,10 +55,11 @@ impl Framer<'_> {
     fn has_two_tags(&mut self, at: usize) -> bool {
         let near = &self.text[..self.text.len().min(at + 512)];
         self.look_at(if tag::begins(near, at) { near.len() } else { at });
-        tag::plain(near, at).is_some_and(|first| {
-            let next = skip_space(near, first.end);
-            near.get(next) == Some(&b'[') && tag::begins(near, next)
-        })
+        tag::begins(near, at)
+            && tag::lenient(near, at).is_some_and(|first| {
+                let next = skip_space(near, first.end);
+                near.get(next) == Some(&b'[') && tag::begins(near, next)
+            })
     }
 
     /// Whether a game without tags begins at `at`: a move numbered 1, or a line of moves.
@@ -76,7 +77,7 @@ impl Framer<'_> {
     pub(super) fn is_first_move(&self, at: usize) -> bool {
         let near = &self.text[..self.text.len().min(at + OPENING_BYTES)];
         match near[at..] {
-            [b'1', b'.' | b' ', ..] => move_end(near, skip_space(near, at + 2)).is_some(),
+            [b'1', b'.' | b' ' | b'\t', ..] => move_end(near, skip_space(near, at + 2)).is_some(),
             _ => false,
         }
     }

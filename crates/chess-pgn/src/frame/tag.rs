@@ -133,7 +133,7 @@ fn opening(text: &[u8], at: usize) -> Option<(Range<usize>, usize)> {
 /// Whether the bracket at `at` opens a tag, and so a game if none is open.
 #[inline]
 pub(super) fn begins(text: &[u8], at: usize) -> bool {
-    text[at..].starts_with(b"[Event ")
+    matches!(text[at..], [_, b'E', b'v', b'e', b'n', b't', b' ' | b'\t', ..])
         || opening(text, at)
             .and_then(|(_, value)| char_at(text, value))
             .is_some_and(|(found, _)| is_quote(found))

@@ -2,6 +2,10 @@
 
 use std::io::{self, ErrorKind, Read};
 
+/// Large enough that handing a run to a thread costs nothing, and small enough to stay in cache.
+pub(crate) const READ_BYTES: usize = 128 << 10;
+const LEAST_READ_BYTES: usize = 2 << 10;
+
 type Unit = fn([u8; 2]) -> u16;
 
 #[derive(Clone, Copy)]
@@ -16,22 +20,31 @@ pub(crate) struct Source<R> {
     encoding: Encoding,
     /// Read, but not yet turned into UTF-8.
     raw: Vec<u8>,
+    /// Room for the next read. It has to be zeroed, so it follows what the input really gives.
+    room: usize,
     ended: bool,
     failure: Option<io::Error>,
 }
 
 impl<R: Read> Source<R> {
     pub(crate) fn new(input: R) -> Source<R> {
-        Source { input, encoding: Encoding::Unknown, raw: Vec::new(), ended: false, failure: None }
+        Source {
+            input,
+            encoding: Encoding::Unknown,
+            raw: Vec::new(),
+            room: LEAST_READ_BYTES,
+            ended: false,
+            failure: None,
+        }
     }
 
-    /// Appends what one read of up to `room` bytes gives, which may be nothing yet.
-    pub(crate) fn read_into(&mut self, text: &mut Vec<u8>, room: usize) {
+    /// Appends what one read gives, which may be nothing yet.
+    pub(crate) fn read_into(&mut self, text: &mut Vec<u8>) {
         if let Encoding::Narrow = self.encoding {
-            return self.read_once(text, room);
+            return self.read_once(text);
         }
         let mut raw = std::mem::take(&mut self.raw);
-        self.read_once(&mut raw, room);
+        self.read_once(&mut raw);
         if matches!(self.encoding, Encoding::Unknown) && (raw.len() >= 4 || self.ended) {
             self.encoding = detect(&raw);
         }
@@ -43,13 +56,14 @@ impl<R: Read> Source<R> {
         self.raw = raw;
     }
 
-    fn read_once(&mut self, bytes: &mut Vec<u8>, room: usize) {
+    fn read_once(&mut self, bytes: &mut Vec<u8>) {
         let start = bytes.len();
-        bytes.resize(start + room, 0);
+        bytes.resize(start + self.room, 0);
         let read = self.input.read(&mut bytes[start..]);
         bytes.truncate(start + read.as_ref().map_or(0, |&length| length));
         match read {
-            Ok(length) => self.ended = length == 0,
+            Ok(0) => self.ended = true,
+            Ok(length) => self.room = (4 * length).clamp(LEAST_READ_BYTES, READ_BYTES),
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
             Err(error) => (self.ended, self.failure) = (true, Some(error)),
         }

@@ -6,6 +6,8 @@ mod go;
 #[cfg(feature = "native")]
 mod other_chess;
 #[cfg(feature = "native")]
+mod pgn;
+#[cfg(feature = "native")]
 mod sgf;
 mod stack_fill;
 
@@ -14,6 +16,8 @@ fn main() {
         cozy::WORKLOADS,
         #[cfg(feature = "native")]
         other_chess::WORKLOADS,
+        #[cfg(feature = "native")]
+        pgn::WORKLOADS,
         #[cfg(feature = "native")]
         go::WORKLOADS,
         stack_fill::WORKLOADS,

@@ -2,6 +2,7 @@
 //! seconds it took, the units of work it did, and its answer.
 
 pub mod flood;
+pub mod pgn;
 
 use std::{env, fmt::Display, time::Instant};
 

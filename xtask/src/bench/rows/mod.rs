@@ -2,6 +2,7 @@
 
 mod chess;
 mod go;
+mod pgn;
 mod sgf;
 
 use super::race::Row;
@@ -9,10 +10,12 @@ use super::race::Row;
 pub fn all() -> Vec<Row> {
     [
         chess::rows(),
+        pgn::rows(),
         go::rows(),
         sgf::rows(),
         sgf::core_rows(),
         go::command_rows(),
+        pgn::command_rows(),
         chess::command_rows(),
     ]
     .into_iter()

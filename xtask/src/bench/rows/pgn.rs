@@ -1,0 +1,93 @@
+//! Checking PGN.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::{fs, path::Path};
+
+use anyhow::{Context, Result, bail};
+
+use crate::bench::programs::Program::{Games, OursWithoutLto, Theirs};
+use crate::bench::race::{Agreement, Case, Contestant, Inputs, Row, Sample, time};
+use crate::bench::table::WITHOUT_LTO;
+
+/// Both sides give the last positions of this many games, which is all of one copy of a file.
+const COMPARED_GAMES: usize = 1110;
+
+pub fn rows() -> Vec<Row> {
+    let row = |name, title, target, cases| Row {
+        name,
+        title,
+        unit: "moves",
+        target,
+        cases,
+        agreement: Agreement::Exact,
+        ours: check_command("ours", "1"),
+        peer: Contestant::worker("pgn-reader", Theirs, "pgn-reader"),
+        further: vec![Contestant::worker(WITHOUT_LTO, OursWithoutLto, "pgn-check")],
+    };
+    vec![
+        row("pgn-twic", "`games pgn check`, bare moves", 2.5, |inputs| {
+            repeated(inputs, "twic1599.pgn", 100)
+        }),
+        row("pgn-lichess", "`games pgn check`, with clocks", 2.0, |inputs| {
+            repeated(inputs, "lichess-db-clk-eval.pgn", 200)
+        }),
+    ]
+}
+
+pub fn command_rows() -> Vec<Row> {
+    vec![Row {
+        name: "cores-pgn",
+        title: "`games pgn check` on two cores",
+        unit: "moves",
+        target: 1.8,
+        cases: |inputs| repeated(inputs, "twic1599.pgn", 300),
+        agreement: Agreement::Exact,
+        ours: check_command("two threads", "2"),
+        peer: check_command("one thread", "1"),
+        further: Vec::new(),
+    }]
+}
+
+fn repeated(inputs: &Inputs<'_>, name: &str, copies: usize) -> Result<Vec<Case>> {
+    let source = inputs.corpus.join("pgn").join(name);
+    let games = fs::read(&source).with_context(|| format!("cannot read {}", source.display()))?;
+    let folder = crate::root().join("target/bench-inputs");
+    let path = folder.join(format!("{copies}x-{name}"));
+    // Writing it anew would leave the disk busy during the race.
+    if !path.metadata().is_ok_and(|found| found.len() == (games.len() * copies) as u64) {
+        fs::create_dir_all(&folder)?;
+        fs::write(&path, games.repeat(copies))?;
+    }
+    Ok(vec![vec![path.to_string_lossy().into_owned(), COMPARED_GAMES.to_string()]])
+}
+
+/// Times the whole process, and takes its counts from the closing summary.
+fn check_command(label: &'static str, threads: &'static str) -> Contestant {
+    Contestant::new(label, Games, move |games, case| {
+        let (seconds, output) =
+            time(Command::new(games).args(["pgn", "check", "--threads", threads, &case[0]]))?;
+        let summary = String::from_utf8(output.stderr)?.replace(',', "");
+        let [count, "games", plies, ..] = summary.split(' ').collect::<Vec<_>>()[..] else {
+            bail!("`games pgn check` printed {summary:?}");
+        };
+        let answer = format!("{count}{}", last_positions(games, threads, &case[0])?);
+        Ok(Sample { seconds, work: plies.parse()?, answer })
+    })
+}
+
+/// From a second run, which is not timed, and which ends when its pipe is closed.
+fn last_positions(games: &Path, threads: &str, file: &str) -> Result<String> {
+    let mut child = Command::new(games)
+        .args(["pgn", "check", "--json", "--threads", threads, file])
+        .stdout(Stdio::piped())
+        .spawn()?;
+    let mut fens = String::new();
+    for line in BufReader::new(child.stdout.take().context("no pipe")?).lines().take(COMPARED_GAMES)
+    {
+        let report: serde_json::Value = serde_json::from_str(&line?)?;
+        fens += &format!(",{}", report["fen"].as_str().context("a game has no position")?);
+    }
+    child.wait()?;
+    Ok(fens)
+}
