@@ -1,6 +1,6 @@
 use crate::limits;
 use crate::place::{Excerpt, Place};
-use std::{borrow::Cow, fmt};
+use std::{borrow::Cow, fmt, io};
 
 /// A fault in a game, with its place and cause. As a warning, it is one that was got round.
 ///
@@ -16,6 +16,7 @@ struct Details {
     game: u64,
     move_number: Option<usize>,
     excerpt: Option<Excerpt>,
+    io: Option<io::ErrorKind>,
 }
 
 /// The cause of an [`Error`].
@@ -36,7 +37,7 @@ pub enum ErrorKind {
     OffBoard,
     /// A move is on a stone.
     Occupied,
-    /// A move leaves its own chain without a liberty.
+    /// A move leaves its own chain without a liberty, or setup leaves any chain so.
     Suicide,
     /// A move retakes a ko at once.
     Ko,
@@ -94,7 +95,15 @@ impl Error {
         game: u64,
     ) -> Error {
         let message = message.into();
-        Error(Box::new(Details { kind, message, place, game, move_number: None, excerpt: None }))
+        Error(Box::new(Details {
+            kind,
+            message,
+            place,
+            game,
+            move_number: None,
+            excerpt: None,
+            io: None,
+        }))
     }
 
     pub(crate) fn with_move_number(mut self, number: Option<usize>) -> Error {
@@ -104,6 +113,18 @@ impl Error {
 
     pub(crate) fn with_excerpt(mut self, excerpt: Option<Excerpt>) -> Error {
         self.0.excerpt = excerpt;
+        self
+    }
+
+    pub(crate) fn with_io_kind(mut self, kind: io::ErrorKind) -> Error {
+        self.0.io = Some(kind);
+        self
+    }
+
+    pub(crate) fn at_place_of(mut self, other: Option<Error>) -> Error {
+        if let Some(Error(other)) = other {
+            (self.0.place, self.0.excerpt) = (other.place, other.excerpt);
+        }
         self
     }
 
@@ -122,6 +143,11 @@ impl Error {
         self.0.kind
     }
 
+    /// For an [`ErrorKind::Io`], what the input's own error was.
+    pub fn io_kind(&self) -> Option<io::ErrorKind> {
+        self.0.io
+    }
+
     /// The line of the input, from 1. What was added by editing is placed at its game's start.
     pub fn line(&self) -> u64 {
         self.0.place.line
@@ -132,7 +158,7 @@ impl Error {
         self.0.place.column
     }
 
-    /// Which game of the input, from 1.
+    /// Which game of the input, from 1. It is 0 if the input holds no game.
     pub fn game(&self) -> u64 {
         self.0.game
     }
@@ -157,7 +183,10 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}: game {}", self.line(), self.column(), self.game())?;
+        write!(f, "{}:{}", self.line(), self.column())?;
+        if self.game() > 0 {
+            write!(f, ": game {}", self.game())?;
+        }
         if let Some(number) = self.move_number() {
             write!(f, ", move {number}")?;
         }

@@ -6,7 +6,7 @@ use go_sgf::{Error, ErrorKind, Reader, Record};
 
 fn check_message(error: &Error) {
     assert_printable(error);
-    assert!(error.line() > 0 && error.column() > 0 && error.game() > 0);
+    assert!(error.line() > 0 && error.column() > 0);
     assert!(error.excerpt().is_none_or(|(text, spot)| spot <= text.chars().count()));
 }
 

@@ -40,7 +40,7 @@ fn replay(record: &Record, moves: Option<usize>, rules: Rules) -> Result<Game, g
         return Ok(game);
     };
     let mut game = record.replay_to(node, rules)?;
-    let next = record.node(node).children().next().map(|next| next.mv(game.size()));
+    let next = record.node(node).children().next().map(|next| record.node(next).mv(game.size()));
     if let Some(Ok(Some((color, _)))) = next {
         game.set_turn(color);
     }

@@ -2,10 +2,10 @@
 
 use std::io::{self, Read};
 
-use go_sgf::{ErrorKind, Reader, Record};
+use go_sgf::{Reader, Record};
 
 use super::files::File;
-use super::messages::{self, diagnostic};
+use super::messages::{self, diagnostic, io_error};
 use crate::shell::{Diagnostic, Failure, Output, Progress, Severity, Status, Threads, counted};
 
 /// Small files go to a thread several at a time, so that handing them out costs little.
@@ -84,10 +84,6 @@ impl Printed {
     }
 }
 
-pub fn io_error(error: &io::Error) -> Diagnostic {
-    Diagnostic::new(ErrorKind::Io.name(), error)
-}
-
 /// A file that is being read.
 struct Open<J> {
     name: String,
@@ -137,9 +133,10 @@ impl<J: Job, F: Fn(usize) -> J> Run<'_, F> {
                 continue;
             };
             if let Some(game) = open.games.next() {
-                let is_game = game.as_ref().err().is_none_or(|error| error.kind() != ErrorKind::Io);
+                let game = game.map_err(|error| diagnostic(&error));
+                let is_game = game.as_ref().err().is_none_or(|error| error.game.is_some());
                 printed.tally.games += u64::from(is_game);
-                open.job.game(&open.name, game.map_err(|error| diagnostic(&error)), &mut printed);
+                open.job.game(&open.name, game, &mut printed);
             } else {
                 open.job.finish(&open.name, &mut printed);
                 batch.open = None;

@@ -2,11 +2,10 @@
 
 use std::path::PathBuf;
 
-use go_sgf::{ErrorKind, Reader, Record};
+use go_sgf::{Reader, Record};
 use serde::Serialize;
 
-use super::batch::io_error;
-use super::messages::{self, diagnostic};
+use super::messages::{self, diagnostic, io_error};
 use crate::shell::{Diagnostic, Failure, Output, Severity, Source, Status, counted};
 
 #[derive(clap::Args)]
@@ -60,7 +59,8 @@ impl OneGame {
         let mut games = 0;
         for game in Reader::new(stream) {
             games += 1;
-            if games == self.game || game.as_ref().is_err_and(|error| error.kind() == ErrorKind::Io)
+            if games == self.game
+                || game.as_ref().is_err_and(|error| diagnostic(error).game.is_none())
             {
                 return Ok(game?);
             }

@@ -1,6 +1,6 @@
 //! `games sgf show`.
 
-use go_sgf::{Color, Game, Node, Record, Rules};
+use go_sgf::{Color, Game, Node, NodeId, Record, Rules};
 use serde::Serialize;
 
 use super::messages::{board_rows, diagnostic, rules_help};
@@ -49,7 +49,7 @@ impl Show {
     }
 
     fn answer(&self, record: &Record) -> Result<Answer<Fields>, Stop> {
-        let total = record.main_line().filter(|node| has_move(*node)).count();
+        let total = record.main_line().filter(|node| node.has_move()).count();
         let moves = self.moves.unwrap_or(total);
         let node = record.after_moves(moves).ok_or_else(|| {
             Failure::unusable(format!("the game has only {}", counted(total as u64, "move")))
@@ -65,7 +65,7 @@ impl Show {
             moves,
             last_move: game.moves().last().map(|(_, mv)| mv.vertex(size)),
             board: Some(board_rows(game.board())),
-            comment: comment_since_move(record.node(node)),
+            comment: comment_since_move(record, node),
             svg: self.svg.then(|| game.diagram().svg()),
         };
         let text = fields.svg.clone().unwrap_or_else(|| describe(&fields, &game, total));
@@ -73,13 +73,11 @@ impl Show {
     }
 }
 
-fn has_move(node: Node<'_>) -> bool {
-    node.property("B").or(node.property("W")).is_some()
-}
-
 /// The comments from the last move's node on to `node`.
-fn comment_since_move(node: Node<'_>) -> Option<String> {
-    let back = std::iter::successors(Some(node), |node| node.parent().filter(|_| !has_move(*node)));
+fn comment_since_move(record: &Record, node: NodeId) -> Option<String> {
+    let before =
+        |node: &Node<'_>| node.parent().filter(|_| !node.has_move()).map(|id| record.node(id));
+    let back = std::iter::successors(Some(record.node(node)), before);
     let mut comments: Vec<String> = back.filter_map(Node::comment).collect();
     comments.reverse();
     (!comments.is_empty()).then(|| comments.join("\n"))

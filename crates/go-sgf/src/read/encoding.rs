@@ -1,6 +1,7 @@
 //! Choosing the encoding of one game, from its `CA` and from its bytes.
 
 use super::decode::{decode, is_sure_closer};
+use super::familiar::reconsider;
 use super::tokens::{first_property, is_move_name, skip_blanks};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, ISO_2022_JP, UTF_8, WINDOWS_1252};
@@ -12,7 +13,7 @@ pub const SAMPLE_BYTES: usize = 16 << 10;
 /// High bytes shown to the detector, which is slow and has made up its mind by then.
 const DETECTED_BYTES: usize = 512;
 
-/// High bytes needed before the detector may overrule a `CA` that fits them.
+/// High bytes needed before the detector is trusted, even against a `CA` that fits them.
 const CONVINCING_BYTES: usize = 64;
 
 /// Names in use that the Encoding Standard lacks, without their punctuation.
@@ -120,7 +121,8 @@ fn detect(sample: &[u8]) -> &'static Encoding {
             detector.feed(b" ", false);
         }
     }
-    detector.guess(None, Utf8Detection::Deny)
+    let guess = detector.guess(None, Utf8Detection::Deny);
+    if high_bytes < CONVINCING_BYTES { reconsider(sample, guess) } else { guess }
 }
 
 fn count_high(bytes: &[u8]) -> usize {

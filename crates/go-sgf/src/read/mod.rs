@@ -3,6 +3,8 @@
 mod brackets;
 mod decode;
 mod encoding;
+mod familiar;
+mod parsed;
 mod parser;
 mod reader;
 mod repeats;

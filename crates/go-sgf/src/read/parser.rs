@@ -1,57 +1,13 @@
 //! The grammar of one game, with its repairs. The text is UTF-8 and starts with `(`.
 
 use super::brackets::{self, TextEnd};
+use super::parsed::{Beyond, End, Fault, InnerRoot, Parsed};
 use super::repeats::{self, SeenNames};
 use super::tokens::{self, blank_length, skip_blanks};
 use crate::error::shown;
 use crate::tree::{Entry, NodeId, Span, Tree};
 use crate::{ErrorKind, limits};
 use std::borrow::Cow;
-
-/// An error or warning that has yet to be given its line and column.
-pub struct Fault {
-    pub kind: ErrorKind,
-    pub message: Cow<'static, str>,
-    pub offset: usize,
-    pub node: NodeId,
-}
-
-/// What lies past the end of the text.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Beyond {
-    Nothing,
-    MoreText,
-    /// More text than a game may have.
-    Limit,
-}
-
-/// What to make of a variation that starts like a game.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum InnerRoot {
-    /// A variation, unless the tree turns out never to close.
-    Variation,
-    NextGame,
-}
-
-/// How the game ends.
-pub enum End {
-    /// After this many bytes.
-    At(usize),
-    /// Somewhere past a limit, which was met at this offset.
-    PastLimit(usize),
-    /// Past the end of the text.
-    Unseen,
-    /// Never, as far as this offset; so an inner root is the next game.
-    AtInnerRoot(usize),
-}
-
-/// What was read of a game.
-pub struct Parsed {
-    pub tree: Tree,
-    pub end: End,
-    pub error: Option<Fault>,
-    pub warnings: Vec<Fault>,
-}
 
 /// What the last token leaves room for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -106,7 +62,8 @@ pub fn parse(text: &[u8], beyond: Beyond, inner_root: InnerRoot) -> Parsed {
         }
     };
     parser.finish_node();
-    Parsed { tree: parser.tree, end, error: parser.error, warnings: parser.warnings }
+    let is_open = !parser.open.is_empty();
+    Parsed { tree: parser.tree, end, is_open, error: parser.error, warnings: parser.warnings }
 }
 
 impl Parser<'_> {

@@ -1,11 +1,12 @@
 use super::decode::{decode, undecoded_length};
 use super::encoding::{self, Mark, SAMPLE_BYTES};
-use super::parser::{self, Beyond, End, Fault, InnerRoot, Parsed};
+use super::parsed::{Beyond, End, Fault, InnerRoot, Parsed};
+use super::parser;
 use super::source::Source;
 use super::tokens::{self, Before, LOOKAHEAD, UTF8_BOM};
 use crate::error::{shown, warn};
 use crate::limits::GAME_BYTES;
-use crate::place::Excerpt;
+use crate::place::{Excerpt, Place};
 use crate::{Error, ErrorKind, Record};
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use std::{fmt, io::Read, iter::FusedIterator};
@@ -181,12 +182,12 @@ impl<R: Read> Reader<R> {
 
     fn read_game(&mut self) -> Result<Record, Error> {
         let Attempt { parsed, text, length, encoding, is_damaged } = self.attempt();
-        let Parsed { mut tree, end, error, warnings } = parsed;
+        let Parsed { mut tree, end, is_open, error, warnings } = parsed;
         if tree.nodes.is_empty() {
             tree.add_root();
         }
         let (start, is_empty) = (self.source.place(), text[1..].trim_start().starts_with(')'));
-        let is_cut = !text.ends_with(')') && length == self.source.bytes().len();
+        let is_cut = is_open && length == self.source.bytes().len();
         match end {
             End::PastLimit(_) => self.skip_game(length),
             _ => self.source.jump(length, start.after(text.as_bytes())),
@@ -284,7 +285,7 @@ impl<R: Read> Reader<R> {
 
     fn failure(&mut self) -> Option<Error> {
         let failure = self.source.take_failure()?;
-        Some(self.error_here(ErrorKind::Io, failure.to_string()))
+        Some(self.error_here(ErrorKind::Io, failure.to_string()).with_io_kind(failure.kind()))
     }
 }
 
@@ -306,12 +307,7 @@ impl<R: Read> Iterator for Reader<R> {
         let before = if is_first { self.skip_gap() } else { None };
         self.games += 1;
         if self.source.bytes().is_empty() {
-            let no_game = || match before {
-                Some(stray) => stray.reworded(ErrorKind::Syntax, NO_GAME),
-                None => self.error_here(ErrorKind::Syntax, NO_GAME),
-            };
-            let no_game = is_first.then(no_game);
-            return self.failure().or(no_game).map(Err);
+            return self.failure().or_else(|| is_first.then(|| no_game(before))).map(Err);
         }
         let mut game = self.read_game();
         let after = self.skip_gap();
@@ -327,7 +323,12 @@ impl<R: Read> Iterator for Reader<R> {
     }
 }
 
-const NO_GAME: &str = "the input holds no SGF game, which would start with (;";
+/// The error for input that is empty, or is all `stray` text.
+fn no_game(stray: Option<Error>) -> Error {
+    let message = "the input holds no SGF game, which would start with (;";
+    let error = Error::new(ErrorKind::Syntax, message, Place::START, 0);
+    error.at_place_of(stray)
+}
 
 impl<R: Read> FusedIterator for Reader<R> {}
 

@@ -20,7 +20,7 @@ impl Record {
     }
 
     /// Cuts `node` and all that follows it out of the tree. The root stays.
-    pub fn remove_node(&mut self, node: NodeId) {
+    pub fn remove(&mut self, node: NodeId) {
         if let Some((parent, siblings)) = self.siblings(node) {
             self.tree.set_children(parent, &siblings);
             let links = &mut self.tree.nodes[node.index()];
@@ -38,8 +38,8 @@ impl Record {
 
     /// The parent of `node`, and its other children.
     fn siblings(&self, node: NodeId) -> Option<(NodeId, Vec<NodeId>)> {
-        let parent = self.node(node).parent()?;
-        Some((parent.id(), parent.children().map(Node::id).filter(|&id| id != node).collect()))
+        let parent = self.node(node).parent_node()?;
+        Some((parent.id(), parent.children().filter(|&id| id != node).collect()))
     }
 
     /// Removes everything but the main line.

@@ -1,0 +1,32 @@
+//! Every game that is read is written as PGN with the same tree, and checking a game agrees with
+//! building it, however the input arrives.
+#![no_main]
+
+use chess_pgn::{Error, Reader, Record, Splitter};
+use games_fuzz::{Trickle, assert_printable};
+
+fn check_message(error: &Error) {
+    assert_printable(error);
+    assert!(error.excerpt().is_none_or(|(text, spot)| spot <= text.chars().count()));
+}
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let mut seen = Vec::new();
+    let mut reader = Reader::new(data);
+    while let Ok(Some(game)) = reader.next_game() {
+        let report = game.check();
+        report.warnings().iter().chain(report.error()).for_each(check_message);
+        let record = game.to_record();
+        assert_eq!(record.as_ref().err(), report.error());
+        if let Ok(record) = record {
+            assert_eq!(record.moves().count(), report.plies());
+            let written = record.to_string();
+            assert!(written.parse::<Record>().expect(&written) == record, "{written}");
+        }
+        seen.push((game.byte_range(), report));
+    }
+
+    let runs: Vec<_> = Splitter::new(Trickle(data)).map_while(Result::ok).collect();
+    let split = runs.iter().flat_map(|run| run.games());
+    assert_eq!(split.map(|game| (game.byte_range(), game.check())).collect::<Vec<_>>(), seen);
+});
