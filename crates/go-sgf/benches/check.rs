@@ -13,7 +13,7 @@ fn random_record(rng: &mut Xoshiro256PlusPlus) -> Record {
     let mut game = Game::new(record.size().unwrap(), Rules::CHINESE);
     let mut node = record.root();
     for (name, text) in [("PB", "Black"), ("PW", "White"), ("KM", "7.5"), ("RU", "Chinese")] {
-        record.set_text(node, name, text);
+        record.set_text(node, name, text).unwrap();
     }
     for _ in 0..MOVES {
         let mv = game.random_move(game.turn(), rng);

@@ -2,6 +2,7 @@
 #![forbid(unsafe_code)]
 
 mod error;
+mod from_game;
 pub mod limits;
 mod place;
 mod read;
@@ -14,4 +15,4 @@ pub use error::{Error, ErrorKind};
 pub use go_rules::{Board, Color, Game, Move, Outcome, Point, PointSet, Points, Rules, Size};
 pub use read::Reader;
 pub use replay::Report;
-pub use tree::{Node, NodeId, Property, Record};
+pub use tree::{Node, NodeId, Property, PropertyError, PropertyErrorKind, Record};

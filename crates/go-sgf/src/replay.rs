@@ -23,7 +23,7 @@ impl Report {
         self.game.as_ref()
     }
 
-    /// What [`Record::replay`] gives.
+    /// What [`Record::to_game`] gives.
     ///
     /// # Errors
     ///
@@ -51,7 +51,7 @@ impl Record {
     /// # Errors
     ///
     /// At the first move or setup that is malformed or illegal, or if there is no board.
-    pub fn replay(&self, rules: Rules) -> Result<Game, Error> {
+    pub fn to_game(&self, rules: Rules) -> Result<Game, Error> {
         self.replay_line(self.main_line(), rules)
     }
 
@@ -59,8 +59,8 @@ impl Record {
     ///
     /// # Errors
     ///
-    /// As [`Record::replay`].
-    pub fn replay_to(&self, node: NodeId, rules: Rules) -> Result<Game, Error> {
+    /// As [`Record::to_game`].
+    pub fn to_game_at(&self, node: NodeId, rules: Rules) -> Result<Game, Error> {
         let line: Vec<_> = self.node(node).ancestry().collect();
         self.replay_line(line.into_iter().rev(), rules)
     }

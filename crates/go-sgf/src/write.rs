@@ -52,9 +52,7 @@ impl Writer<'_, '_> {
                 self.wrap()?;
             }
             match property.name() {
-                "CA" if node.parent_node().is_none() && !names_utf8(property.raw()) => {
-                    self.put(CA)?
-                }
+                "CA" if node.parent().is_none() && !names_utf8(property.raw()) => self.put(CA)?,
                 _ => self.property(property)?,
             }
         }
@@ -79,7 +77,7 @@ impl fmt::Display for Record {
             writer.put(CA)?;
         }
         for node in self.nodes().skip(1) {
-            let parent = node.parent_node().expect("only the root has no parent");
+            let parent = node.parent().expect("only the root has no parent");
             if is_variation(node) {
                 writer.put("\n(")?;
             } else if parent.id() == root.id() {
@@ -100,7 +98,7 @@ impl fmt::Display for Record {
 
 /// Whether `node` is one of several children, and so opens a parenthesis.
 fn is_variation(node: Node<'_>) -> bool {
-    node.parent_node().is_some_and(|parent| parent.children().nth(1).is_some())
+    node.parent().is_some_and(|parent| parent.children().nth(1).is_some())
 }
 
 fn variations_ended_by(leaf: Node<'_>) -> usize {

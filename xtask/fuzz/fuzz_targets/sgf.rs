@@ -31,7 +31,7 @@ fn without_encoding(mut record: Record) -> Record {
 fn check(record: Record) {
     let report = record.check(record.rules());
     report.warnings().iter().chain(report.error()).for_each(check_message);
-    let replayed = record.replay(record.rules());
+    let replayed = record.to_game(record.rules());
     assert_eq!(replayed.as_ref().err(), report.error());
     if let Ok(game) = &replayed {
         assert_eq!(Some(game.position()), report.game().map(|game| game.position()));
@@ -42,7 +42,7 @@ fn check(record: Record) {
     normal.normalize();
     let again = write_and_read(&normal);
     assert_eq!((again.rules(), again.handicap()), (record.rules(), record.handicap()));
-    let board = |record: &Record| record.replay(record.rules()).map(|game| game.board().clone());
+    let board = |record: &Record| record.to_game(record.rules()).map(|game| game.board().clone());
     assert_eq!(board(&again).ok(), board(&record).ok());
 
     assert_eq!(without_encoding(write_and_read(&record)), without_encoding(record));

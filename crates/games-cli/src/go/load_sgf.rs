@@ -32,15 +32,15 @@ pub fn load(command: &GtpCommand, rules: Rules) -> Result<Game, GtpError> {
 fn replay(record: &Record, moves: Option<usize>, rules: Rules) -> Result<Game, go_sgf::Error> {
     let rules = rules.with_komi(record.komi().unwrap_or(rules.komi()));
     let Some(node) = moves.and_then(|moves| record.after_moves(moves)) else {
-        let mut game = record.replay(rules)?;
+        let mut game = record.to_game(rules)?;
         // The record is shorter than that, or has its first move in the root.
         while moves.is_some_and(|moves| game.moves().len() > moves) {
             game.undo();
         }
         return Ok(game);
     };
-    let mut game = record.replay_to(node, rules)?;
-    let next = record.node(node).children().next().map(|next| record.node(next).mv(game.size()));
+    let mut game = record.to_game_at(node, rules)?;
+    let next = record.node(node).children().next().map(|next| next.mv(game.size()));
     if let Some(Ok(Some((color, _)))) = next {
         game.set_turn(color);
     }

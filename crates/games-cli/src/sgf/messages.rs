@@ -53,5 +53,5 @@ pub fn rows(black: &PointSet, white: &PointSet) -> Vec<String> {
 }
 
 pub fn board_rows(board: &Board) -> Vec<String> {
-    rows(board.stones(Color::Black), board.stones(Color::White))
+    digit_rows(board.size(), |point| board.stone_at(point))
 }

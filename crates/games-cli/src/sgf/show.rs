@@ -1,6 +1,6 @@
 //! `games sgf show`.
 
-use go_sgf::{Color, Game, Node, NodeId, Record, Rules};
+use go_sgf::{Color, Game, Node, Record, Rules};
 use serde::Serialize;
 
 use super::messages::{board_rows, diagnostic, rules_help};
@@ -54,7 +54,7 @@ impl Show {
         let node = record.after_moves(moves).ok_or_else(|| {
             Failure::unusable(format!("the game has only {}", counted(total as u64, "move")))
         })?;
-        let game = record.replay_to(node, self.rules.unwrap_or_else(|| record.rules()))?;
+        let game = record.to_game_at(node, self.rules.unwrap_or_else(|| record.rules()))?;
         let size = game.size();
         let fields = Fields {
             size: Some([size.width(), size.height()]),
@@ -65,7 +65,7 @@ impl Show {
             moves,
             last_move: game.moves().last().map(|(_, mv)| mv.vertex(size)),
             board: Some(board_rows(game.board())),
-            comment: comment_since_move(record, node),
+            comment: comment_since_move(record.node(node)),
             svg: self.svg.then(|| game.diagram().svg()),
         };
         let text = fields.svg.clone().unwrap_or_else(|| describe(&fields, &game, total));
@@ -74,10 +74,8 @@ impl Show {
 }
 
 /// The comments from the last move's node on to `node`.
-fn comment_since_move(record: &Record, node: NodeId) -> Option<String> {
-    let before =
-        |node: &Node<'_>| node.parent().filter(|_| !node.has_move()).map(|id| record.node(id));
-    let back = std::iter::successors(Some(record.node(node)), before);
+fn comment_since_move(node: Node<'_>) -> Option<String> {
+    let back = std::iter::successors(Some(node), |node| node.parent().filter(|_| !node.has_move()));
     let mut comments: Vec<String> = back.filter_map(Node::comment).collect();
     comments.reverse();
     (!comments.is_empty()).then(|| comments.join("\n"))

@@ -145,7 +145,9 @@ pub enum Mark {
 pub fn choose(sample: &[u8], mark: Mark) -> &'static Encoding {
     let declared = if mark == Mark::Unicode { Some(UTF_8) } else { declared(sample) };
     if sample.is_ascii() {
-        let shifts = declared != Some(UTF_8) && memmem::find(sample, b"\x1B$").is_some();
+        let shifts = declared != Some(UTF_8)
+            && memmem::find(sample, b"\x1B$").is_some()
+            && Fit::of(sample, ISO_2022_JP).bad == 0;
         return if shifts { ISO_2022_JP } else { declared.unwrap_or(UTF_8) };
     }
     let utf8 = Fit::of(sample, UTF_8);

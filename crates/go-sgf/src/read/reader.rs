@@ -325,9 +325,18 @@ impl<R: Read> Iterator for Reader<R> {
 
 /// The error for input that is empty, or is all `stray` text.
 fn no_game(stray: Option<Error>) -> Error {
-    let message = "the input holds no SGF game, which would start with (;";
-    let error = Error::new(ErrorKind::Syntax, message, Place::START, 0);
-    error.at_place_of(stray)
+    let head = stray.as_ref().and_then(Error::excerpt).map_or("", |(text, _)| text);
+    let is_binary = |c: char| c.is_control() && c != '\t';
+    let hint = match head.as_bytes() {
+        _ if head.contains(is_binary) => "; it looks like binary data",
+        [b'<', ..] => "; it looks like HTML or XML",
+        [b'[', b'A'..=b'Z', ..] | [b'1', b'.', ..] => "; it looks like PGN",
+        [b'{' | b'[', b'"' | b'{', ..] => "; it looks like JSON",
+        [b'\\', b'H', b'S', ..] => "; it looks like GIB",
+        _ => ", which would start with (;",
+    };
+    let message = format!("the input holds no SGF game{hint}");
+    Error::new(ErrorKind::Syntax, message, Place::START, 0).at_place_of(stray)
 }
 
 impl<R: Read> FusedIterator for Reader<R> {}

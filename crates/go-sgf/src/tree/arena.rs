@@ -3,7 +3,7 @@
 use std::{num::NonZeroU32, ops::Range};
 
 /// Names a node of one [`Record`](crate::Record), and of its clones. Edits never change it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(NonZeroU32);
 
 impl NodeId {

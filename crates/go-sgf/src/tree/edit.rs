@@ -1,6 +1,6 @@
 //! Building and changing a record.
 
-use super::{Entry, Node, NodeId, Record};
+use super::{Entry, Node, NodeId, PropertyError, Record};
 use crate::read::escape_brackets;
 use crate::values::{points, text};
 use crate::{Color, Move, Point};
@@ -15,12 +15,12 @@ impl Record {
     pub fn add_move(&mut self, parent: NodeId, color: Color, mv: impl Into<Move>) -> NodeId {
         let node = self.add_node(parent);
         let name = if color == Color::Black { "B" } else { "W" };
-        self.set_raw(node, name, [mv.into().point().map(points::name).unwrap_or_default()]);
+        self.put(node, name, [mv.into().point().map(points::name).unwrap_or_default()]);
         node
     }
 
     /// Cuts `node` and all that follows it out of the tree. The root stays.
-    pub fn remove(&mut self, node: NodeId) {
+    pub fn remove_node(&mut self, node: NodeId) {
         if let Some((parent, siblings)) = self.siblings(node) {
             self.tree.set_children(parent, &siblings);
             let links = &mut self.tree.nodes[node.index()];
@@ -38,8 +38,8 @@ impl Record {
 
     /// The parent of `node`, and its other children.
     fn siblings(&self, node: NodeId) -> Option<(NodeId, Vec<NodeId>)> {
-        let parent = self.node(node).parent_node()?;
-        Some((parent.id(), parent.children().filter(|&id| id != node).collect()))
+        let parent = self.node(node).parent()?;
+        Some((parent.id(), parent.children().map(Node::id).filter(|&id| id != node).collect()))
     }
 
     /// Removes everything but the main line.
@@ -67,37 +67,37 @@ impl Record {
     /// Removes the property `name` from `node`, if it is there.
     pub fn remove_property(&mut self, node: NodeId, name: &str) {
         if self.node(node).property(name).is_some() {
-            self.set_raw(node, name, [""; 0]);
+            self.put(node, name, [""; 0]);
         }
     }
 
     /// Gives the property `name` one value, escaped so that it reads back as `text`.
     ///
-    /// # Panics
+    /// # Errors
     ///
-    /// As [`Record::set_raw`] does.
-    pub fn set_text(&mut self, node: NodeId, name: &str, text: &str) {
-        self.set_raw(node, name, [text::escape(text)]);
+    /// As [`Record::set_raw`].
+    pub fn set_text(&mut self, node: NodeId, name: &str, text: &str) -> Result<(), PropertyError> {
+        self.set_raw(node, name, [text::escape(text)])
     }
 
     /// Gives the property `name` a value for each point, or removes it if there are none.
     ///
-    /// # Panics
+    /// # Errors
     ///
-    /// As [`Record::set_raw`] does.
+    /// As [`Record::set_raw`].
     pub fn set_points(
         &mut self,
         node: NodeId,
         name: &str,
         points: impl IntoIterator<Item = Point>,
-    ) {
-        self.set_raw(node, name, points.into_iter().map(points::name));
+    ) -> Result<(), PropertyError> {
+        self.set_raw(node, name, points.into_iter().map(points::name))
     }
 
     /// Gives the property `name` these values, as they will stand between brackets, or removes it
     /// if there are none. A bare `]` is escaped. A property that is there keeps its place.
     ///
-    /// # Panics
+    /// # Errors
     ///
     /// Unless `name` is an ASCII capital, followed by any capitals and digits.
     pub fn set_raw(
@@ -105,11 +105,17 @@ impl Record {
         node: NodeId,
         name: &str,
         values: impl IntoIterator<Item = impl AsRef<str>>,
-    ) {
-        let is_name = name.starts_with(|first: char| first.is_ascii_uppercase())
-            && name.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit());
-        assert!(is_name, "{name:?} is not the name of a property");
+    ) -> Result<(), PropertyError> {
+        PropertyError::check_name(name).map(|()| self.put(node, name, values))
+    }
 
+    /// [`Record::set_raw`] for a name that is known to be good.
+    pub(crate) fn put(
+        &mut self,
+        node: NodeId,
+        name: &str,
+        values: impl IntoIterator<Item = impl AsRef<str>>,
+    ) {
         let mut entries = self.node(node).entries().to_vec();
         let is_old = |entry: &Entry| self.text(entry.name) == name;
         let start = entries.iter().position(is_old).unwrap_or(entries.len());
@@ -134,16 +140,16 @@ impl Record {
             let (node, values): (_, Vec<_>) =
                 (size.node.id(), size.raw_values().map(str::to_owned).collect());
             self.remove_property(node, "SZ");
-            self.set_raw(root, "SZ", values);
+            self.put(root, "SZ", values);
         }
-        self.set_raw(root, "FF", ["4"]);
-        self.set_raw(root, "CA", ["UTF-8"]);
+        self.put(root, "FF", ["4"]);
+        self.put(root, "CA", ["UTF-8"]);
         let repeated = |node: Node<'_>| {
             let comment = node.property("C").filter(|comment| comment.raw_values().len() > 1)?;
             Some((node.id(), comment.raw_values().collect::<Vec<_>>().join("\n")))
         };
         for (node, comment) in self.nodes().filter_map(repeated).collect::<Vec<_>>() {
-            self.set_raw(node, "C", [comment]);
+            self.put(node, "C", [comment]);
         }
     }
 }

@@ -4,10 +4,12 @@ mod arena;
 mod edit;
 mod node;
 mod property;
+mod property_error;
 mod record;
 
 pub use arena::NodeId;
 pub(crate) use arena::{Entry, Span, Tree};
 pub use node::Node;
 pub use property::Property;
+pub use property_error::{PropertyError, PropertyErrorKind};
 pub use record::Record;

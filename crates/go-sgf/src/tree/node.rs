@@ -29,19 +29,14 @@ impl<'a> Node<'a> {
 
     /// The node before it, unless it is the root or has been removed.
     #[inline]
-    pub fn parent(self) -> Option<NodeId> {
-        self.links().parent
-    }
-
-    #[inline]
-    pub(crate) fn parent_node(self) -> Option<Node<'a>> {
-        self.parent().map(|id| self.record.node(id))
+    pub fn parent(self) -> Option<Node<'a>> {
+        self.links().parent.map(|id| self.record.node(id))
     }
 
     /// The nodes after it: the one that goes on with its line, then the variations.
     #[inline]
-    pub fn children(self) -> impl Iterator<Item = NodeId> + Clone {
-        iter::successors(self.first_child(), |child| child.next_sibling()).map(Node::id)
+    pub fn children(self) -> impl Iterator<Item = Node<'a>> + Clone {
+        iter::successors(self.first_child(), |child| child.next_sibling())
     }
 
     #[inline]
@@ -56,7 +51,7 @@ impl<'a> Node<'a> {
 
     /// This node, its parent, and so on to the root.
     pub(crate) fn ancestry(self) -> impl Iterator<Item = Node<'a>> + Clone {
-        iter::successors(Some(self), |node| node.parent_node())
+        iter::successors(Some(self), |node| node.parent())
     }
 
     /// Its properties, in written order. No name comes twice.

@@ -29,7 +29,7 @@ impl Record {
             (width, height) => format!("{width}:{height}"),
         };
         for (name, value) in [("FF", "4"), ("GM", "1"), ("CA", "UTF-8"), ("SZ", &size)] {
-            record.set_text(root, name, value);
+            record.put(root, name, [value]);
         }
         record
     }

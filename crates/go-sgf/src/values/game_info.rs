@@ -146,12 +146,12 @@ impl Record {
 
     pub(crate) fn normalize_game_info(&mut self) {
         if let Some((km, Komi::Repaired(points))) = self.read_komi() {
-            self.set_raw(km.node.id(), "KM", [points.to_string()]);
+            self.put(km.node.id(), "KM", [points.to_string()]);
         }
         if let Some(ha) = self.game_info("HA").filter(|ha| ha.number().is_none())
             && let Some(stones) = read_handicap(ha)
         {
-            self.set_raw(ha.node.id(), "HA", [stones.to_string()]);
+            self.put(ha.node.id(), "HA", [stones.to_string()]);
         }
         for name in ["KM", "HA", "RU"] {
             let is_empty = |info: &Property<'_>| info.raw_values().all(|raw| raw.trim().is_empty());

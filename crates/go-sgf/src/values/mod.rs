@@ -3,7 +3,7 @@
 mod game_info;
 mod komi;
 pub mod points;
-mod rule_names;
+pub mod rule_names;
 pub mod text;
 
 pub use game_info::DEFAULT_SIZE;

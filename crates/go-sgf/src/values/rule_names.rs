@@ -96,3 +96,11 @@ pub fn read(text: &str) -> Option<Named> {
     let ours = || Some(Named { rules: text.parse().ok()?, missing: None });
     preset(name).or_else(|| katago(name)).or_else(ours)
 }
+
+/// The usual name of `rules`, whatever their komi. Other rules are spelled out.
+pub fn name(rules: Rules) -> String {
+    let is_named =
+        |name: &&str| read(name).is_some_and(|named| named.rules.with_komi(rules.komi()) == rules);
+    let usual = ["Japanese", "Chinese", "AGA", "NZ", "Tromp-Taylor"].into_iter().find(is_named);
+    usual.map_or_else(|| rules.to_string(), str::to_owned)
+}

@@ -1,5 +1,5 @@
 use crate::record;
-use go_sgf::{Color, Point, Record, Size};
+use go_sgf::{Color, Game, Move, Point, Record, Rules, Size};
 
 fn flat(record: &Record) -> String {
     record.to_string().replace('\n', "")
@@ -8,24 +8,24 @@ fn flat(record: &Record) -> String {
 #[test]
 fn branches_are_promoted_and_removed() {
     let mut record = record("(;GC[x](;B[aa]C[y])(;B[bb];W[cc])(;B[dd]))");
-    let children: Vec<_> = record.node(record.root()).children().collect();
+    let children: Vec<_> = record.node(record.root()).children().map(|node| node.id()).collect();
     record.promote(children[1]);
-    record.remove(children[2]);
+    record.remove_node(children[2]);
     record.add_move(record.root(), Color::Black, Point::new(51, 26));
     assert_eq!(flat(&record), "(;GC[x](;B[bb];W[cc])(;B[aa]C[y])(;B[ZA]))");
     record.remove_comments();
     assert_eq!(flat(&record), "(;(;B[bb];W[cc])(;B[aa])(;B[ZA]))");
     record.remove_variations();
     assert_eq!(flat(&record), "(;;B[bb];W[cc])");
-    assert_eq!(record.node(children[0]).parent(), None);
+    assert!(record.node(children[0]).parent().is_none());
 }
 
 #[test]
 fn properties_keep_their_place_when_set() {
     let mut record = record("(;AB[aa]XY[1]PB[x];B[cc])");
     let root = record.root();
-    record.set_points(root, "AB", [Point::new(0, 1), Point::new(1, 0)]);
-    record.set_raw(root, "XY", ["a]b\\"]);
+    record.set_points(root, "AB", [Point::new(0, 1), Point::new(1, 0)]).unwrap();
+    record.set_raw(root, "XY", ["a]b\\"]).unwrap();
     record.remove_property(root, "PB");
     assert_eq!(flat(&record), "(;AB[ab][ba]XY[a\\]b\\\\];B[cc])");
 }
@@ -34,8 +34,8 @@ fn properties_keep_their_place_when_set() {
 fn text_stays_text() {
     for text in ["];B[aa]C[", "\\", "(;GM[1", "x\n(;FF[4]", "a:b"] {
         let mut record = Record::new(Size::new(9, 13).unwrap());
-        record.set_text(record.root(), "C", text);
-        record.set_text(record.root(), "PB", "after");
+        record.set_text(record.root(), "C", text).unwrap();
+        record.set_text(record.root(), "PB", "after").unwrap();
         let again: Record = record.to_string().parse().unwrap();
         assert_eq!(again.node(again.root()).comment().as_deref(), Some(text));
         assert_eq!((again.nodes().count(), again.size()), (1, record.size()));
@@ -43,10 +43,12 @@ fn text_stays_text() {
 }
 
 #[test]
-#[should_panic(expected = "is not the name of a property")]
 fn a_name_cannot_smuggle_in_syntax() {
     let mut record = Record::default();
-    record.set_text(record.root(), "C[];B", "aa");
+    for name in ["C[];B", "", "pb", "1A"] {
+        assert!(record.set_text(record.root(), name, "aa").is_err());
+    }
+    assert_eq!(record, Record::default());
 }
 
 #[test]
@@ -67,4 +69,28 @@ fn records_differ_in_shape_and_in_values() {
         assert_eq!(record(one) == record(other), one == other);
     }
     assert!("(;)(;)".parse::<Record>().is_err());
+}
+
+#[test]
+fn a_game_is_saved_with_its_handicap_setup_and_count() {
+    let mut game = Game::new(Size::square(3).unwrap(), Rules::CHINESE);
+    game.place_free_handicap([Point::new(1, 0), Point::new(1, 1)]).unwrap();
+    game.play(Point::new(0, 0)).unwrap();
+    game.setup([(Point::new(1, 2), Some(Color::Black))]).unwrap();
+    game.play(Move::PASS).unwrap();
+    game.mark_dead(Point::new(0, 0));
+    game.accept_score();
+    let record = Record::from(&game);
+    assert_eq!(
+        flat(&record),
+        "(;FF[4]GM[1]CA[UTF-8]SZ[3]RU[Chinese]KM[7.5]HA[2]RE[W+0.5]AB[ba][bb]PL[W]\
+         ;W[aa];AB[bc];B[]TB[aa][ca][ab][cb][ac][cc])"
+    );
+    let again = record.to_game(record.rules()).unwrap();
+    assert_eq!((again.position(), again.handicap()), (game.position(), 2));
+
+    for text in ["chinese-ogs", "new-zealand", "japanese,ko=none,suicide=allowed,komi=-3"] {
+        let rules: Rules = text.parse().unwrap();
+        assert_eq!(Record::from(&Game::new(game.size(), rules)).rules(), rules);
+    }
 }

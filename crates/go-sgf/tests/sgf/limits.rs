@@ -24,7 +24,7 @@ fn too_much_setup_is_refused() {
     let areas = limits::SETUP_POINTS / (52 * 52) + 1;
     for setup in [";AE[aa:ZZ]".repeat(areas), ";AE[aa]".repeat(limits::SETUP_NODES + 1)] {
         let record = record(format!("(;SZ[52]{setup})"));
-        assert_eq!(record.replay(record.rules()).unwrap_err().kind(), ErrorKind::Limit);
+        assert_eq!(record.to_game(record.rules()).unwrap_err().kind(), ErrorKind::Limit);
     }
 }
 

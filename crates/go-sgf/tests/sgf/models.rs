@@ -4,9 +4,11 @@ use crate::{read, record};
 use go_sgf::{Color, ErrorKind, Game, NodeId, Point, Record, Rules, Size};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Rng, seq::IndexedRandom};
 
+type Properties = Vec<(String, Vec<String>)>;
+
 #[derive(Debug, PartialEq)]
 struct Model {
-    properties: Vec<(String, Vec<String>)>,
+    properties: Properties,
     children: Vec<Model>,
 }
 
@@ -14,18 +16,14 @@ fn pick<'a>(rng: &mut Rng, choices: &[&'a str]) -> &'a str {
     choices.choose(rng).unwrap()
 }
 
-fn random_tree(
-    rng: &mut Rng,
-    depth: usize,
-    properties: fn(&mut Rng) -> Vec<(String, Vec<String>)>,
-) -> Model {
+fn random_tree(rng: &mut Rng, depth: usize, properties: fn(&mut Rng) -> Properties) -> Model {
     let children =
         if depth == 0 { 0 } else { *[0, 1, 1, 1, 1, 1, 1, 1, 2, 3].choose(rng).unwrap() };
     let children = (0..children).map(|_| random_tree(rng, depth - 1, properties)).collect();
     Model { properties: properties(rng), children }
 }
 
-fn awkward_texts(rng: &mut Rng) -> Vec<(String, Vec<String>)> {
+fn awkward_texts(rng: &mut Rng) -> Properties {
     let pieces =
         ["a", "[", "\\]", "\\\\", "(", ")", ";", "B[", "\n", "\\\n", " ", "碁", ":", "(;W["];
     let mut properties = Vec::new();
@@ -61,7 +59,7 @@ fn model_of(record: &Record, id: NodeId) -> Model {
     let properties = node.properties().filter(|property| property.name() != "CA").map(|property| {
         (property.name().to_owned(), property.raw_values().map(str::to_owned).collect())
     });
-    let children = node.children().map(|child| model_of(record, child)).collect();
+    let children = node.children().map(|child| model_of(record, child.id())).collect();
     Model { properties: properties.collect(), children }
 }
 
@@ -79,7 +77,7 @@ fn valid_collections_are_read_exactly_and_written_without_loss() {
     }
 }
 
-fn moves_and_setup(rng: &mut Rng) -> Vec<(String, Vec<String>)> {
+fn moves_and_setup(rng: &mut Rng) -> Properties {
     let name = pick(rng, &["B", "W", "B", "W", "B", "W", "AE", "AE", "AB"]);
     let point = [(); 2].map(|()| pick(rng, &["a", "b", "c", "d"])).concat();
     vec![(name.to_owned(), vec![point])]

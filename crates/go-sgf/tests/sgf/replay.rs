@@ -4,7 +4,7 @@ use go_sgf::{Color, Game, Point};
 /// The number of moves, or the error and its move.
 fn verdict(text: &str) -> String {
     let record = record(text);
-    match record.replay(record.rules()) {
+    match record.to_game(record.rules()) {
         Ok(game) => game.moves().len().to_string(),
         Err(error) => format!("{} at {}", error.kind().name(), error.move_number().unwrap_or(0)),
     }
@@ -12,7 +12,7 @@ fn verdict(text: &str) -> String {
 
 fn game(text: &str) -> Game {
     let record = record(text);
-    record.replay(record.rules()).unwrap()
+    record.to_game(record.rules()).unwrap()
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn a_handicap_counts_only_with_its_stones() {
 fn a_position_can_be_had_after_any_move() {
     let record = record("(;SZ[5];AB[ee];B[aa];W[bb];AE[aa])");
     let black_stones = |moves| {
-        let game = record.replay_to(record.after_moves(moves)?, record.rules()).unwrap();
+        let game = record.to_game_at(record.after_moves(moves)?, record.rules()).unwrap();
         Some(game.board().stones(Color::Black).len())
     };
     assert_eq!([0, 1, 2, 3].map(black_stones), [Some(1), Some(2), Some(1), None]);
