@@ -2,7 +2,8 @@ use crate::lines::lines;
 use crate::{Board, Captured, Move, MoveError, MoveSet, SetupError, SetupErrorKind, Suicide};
 use crate::{vertex, zobrist};
 use alloc::{format, string::ToString};
-use board_core::{Color, Point, Size, Symmetry};
+use board_core::{Color, Point, PointSet, Size, Symmetry};
+use core::hash::{Hash, Hasher};
 use core::{fmt, str::FromStr};
 
 /// Enough to move: a board, whose turn it is, and the ko. This is the type to search with.
@@ -22,22 +23,27 @@ use core::{fmt, str::FromStr};
 /// assert_eq!(refusal.kind(), MoveErrorKind::Ko);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(PartialEq, Eq, Hash)]
 pub struct Position {
     pub(crate) board: Board,
     pub(crate) turn: Color,
     pub(crate) ko: Option<Point>,
+    /// At least the last liberty of each chain in atari, which makes the legal moves quick to find.
+    /// Where that is not worth keeping up, as in a `Game`, it holds every point.
+    pub(crate) ataris: PointSet,
 }
 
 impl Position {
     /// An empty board, with Black to play.
     pub fn new(size: Size) -> Position {
-        Position::from_board(Board::new(size), Color::Black)
+        Position {
+            ataris: PointSet::new(size),
+            ..Position::from_board(Board::new(size), Color::Black)
+        }
     }
 
     /// A board, with `turn` to play and no ko.
     pub fn from_board(board: Board, turn: Color) -> Position {
-        Position { board, turn, ko: None }
+        Position { ataris: PointSet::full(board.size()), board, turn, ko: None }
     }
 
     /// This position, as if the opponent had just taken a ko by capturing on `point`.
@@ -89,7 +95,7 @@ impl Position {
     /// All the legal moves at once, which is much quicker than asking about each.
     #[inline]
     pub fn legal_moves(&self) -> MoveSet {
-        let mut points = self.board.allowed_points(self.turn);
+        let mut points = self.board.allowed_points(self.turn, &self.ataris);
         if let Some(ko) = self.ko {
             points.remove(ko);
         }
@@ -112,6 +118,7 @@ impl Position {
         }
         let mut captured = Captured::default();
         self.advance(self.turn, mv, |_, stone| captured.push(stone));
+        self.note_ataris(mv);
         Ok(captured)
     }
 
@@ -125,6 +132,14 @@ impl Position {
         let mv = mv.into();
         assert!(mv.point().is_none_or(|point| self.board.is_vacant(point)), "no such empty point");
         self.advance(self.turn, mv, |_, _| ());
+        self.note_ataris(mv);
+    }
+
+    #[inline]
+    fn note_ataris(&mut self, mv: Move) {
+        if let Some(point) = mv.point() {
+            self.board.note_ataris(point, &mut self.ataris);
+        }
     }
 
     /// Passes or plays on an empty point, and reports each stone that comes off.
@@ -157,7 +172,12 @@ impl Position {
     /// The position turned or mirrored.
     pub fn transform(&self, symmetry: Symmetry) -> Position {
         let board = self.board.transform(symmetry);
-        Position { board, turn: self.turn, ko: self.ko_under(symmetry) }
+        Position {
+            board,
+            turn: self.turn,
+            ko: self.ko_under(symmetry),
+            ataris: self.ataris.transform(symmetry),
+        }
     }
 
     fn ko_under(&self, symmetry: Symmetry) -> Option<Point> {
@@ -168,12 +188,27 @@ impl Position {
 /// `clone_from` reuses the position's memory.
 impl Clone for Position {
     fn clone(&self) -> Position {
-        Position { board: self.board.clone(), ..*self }
+        Position { board: self.board.clone(), ataris: self.ataris.clone(), ..*self }
     }
 
     fn clone_from(&mut self, source: &Position) {
         self.board.clone_from(&source.board);
+        self.ataris.clone_from(&source.ataris);
         (self.turn, self.ko) = (source.turn, source.ko);
+    }
+}
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Position) -> bool {
+        (&self.board, self.turn, self.ko) == (&other.board, other.turn, other.ko)
+    }
+}
+
+impl Eq for Position {}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.zobrist().hash(state);
     }
 }
 

@@ -1,6 +1,6 @@
 //! GTP's names for points: a column letter, and a row number from 1 at the bottom.
 
-use crate::{Move, MoveError};
+use crate::{Board, Move, MoveError};
 use alloc::{format, string::String};
 use board_core::{Point, Size};
 use core::fmt::{self, Write};
@@ -37,6 +37,17 @@ pub(crate) fn name(size: Size, point: Point) -> String {
         format!("{}{}", Column(point.column()), size.height() - point.row())
     } else {
         format!("{point}")
+    }
+}
+
+impl Board {
+    /// The point that a GTP vertex such as `Q16` names on this board.
+    ///
+    /// # Errors
+    ///
+    /// If the text is no vertex of this board. A pass is no point.
+    pub fn vertex(&self, text: &str) -> Result<Point, MoveError> {
+        Move::from_vertex(text, self.size())?.point().ok_or_else(MoveError::pass_for_point)
     }
 }
 

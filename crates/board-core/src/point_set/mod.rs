@@ -83,7 +83,7 @@ impl PointSet {
     }
 
     /// Every point of a grid.
-    #[inline]
+    #[inline(always)]
     pub fn full(size: Size) -> PointSet {
         if Narrow::fits(size) {
             PointSet::narrow(size, Narrow::full(size))
@@ -183,6 +183,15 @@ impl PointSet {
         present
     }
 
+    /// Keeps only the points for which `keep` is true. They are visited in no set order.
+    #[inline(always)]
+    pub fn retain(&mut self, mut keep: impl FnMut(Point) -> bool) {
+        match self.wide {
+            None => self.narrow.retain(keep),
+            Some(_) => *self = PointSet::from_points(self.size, self.iter().filter(|&at| keep(at))),
+        }
+    }
+
     /// The number of points.
     #[inline]
     pub fn len(&self) -> usize {
@@ -246,7 +255,7 @@ impl PointSet {
     }
 
     /// The points of `within` that share a side with a point of this set.
-    #[inline]
+    #[inline(always)]
     pub fn adjacent(&self, within: &PointSet) -> PointSet {
         let size = self.size;
         match self.both_wide(within) {

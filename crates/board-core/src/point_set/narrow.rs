@@ -5,6 +5,7 @@
 
 use super::lanes::{LANES, Lanes};
 use crate::{Point, Size};
+use core::hint::select_unpredictable as select;
 
 const VECTORS: usize = 3;
 const ROWS: usize = VECTORS * LANES;
@@ -78,8 +79,34 @@ impl Narrow {
     /// A bit for each row that holds a point.
     #[inline(always)]
     pub fn occupied_rows(&self) -> u32 {
-        let bit = |(&word, row): (&u32, u32)| if word != 0 { 1 << row } else { 0 };
-        self.words().iter().zip(ROW_OF).map(bit).fold(0, |rows, row| rows | row)
+        self.mark_words(|word| ROW_OF[word])
+    }
+
+    /// Sets the bit at `place(index)` for each word that holds a point.
+    #[inline(always)]
+    fn mark_words(&self, place: impl Fn(usize) -> u32) -> u32 {
+        let bits = Narrow::from_words(|word| if self.words()[word] != 0 { 1 << place(word) } else { 0 });
+        bits.words().iter().fold(0, |all, bit| all | bit)
+    }
+
+    /// Visits the points with no branch but the last: the step to the next row is a select.
+    #[inline(always)]
+    pub fn retain(&mut self, mut keep: impl FnMut(Point) -> bool) {
+        const HOLE: usize = word_of(ROWS - 1);
+        let before = *self;
+        let mut waiting = self.mark_words(|word| word as u32);
+        let (mut word, mut columns) = (0, 0);
+        while waiting | columns != 0 {
+            let next = (waiting | 1 << HOLE).trailing_zeros() as usize;
+            let exhausted = columns == 0;
+            word = select(exhausted, next, word);
+            waiting &= waiting.wrapping_sub(exhausted.into());
+            columns |= before.words()[select(exhausted, next, HOLE)];
+            let column = columns.trailing_zeros() % u32::BITS;
+            columns &= columns.wrapping_sub(1);
+            let kept = keep(Point::new(column as usize, ROW_OF[word] as usize));
+            self.0.as_flattened_mut()[word] ^= u32::from(!kept) << column;
+        }
     }
 
     #[inline(always)]

@@ -15,7 +15,7 @@ macro_rules! set_operator {
         impl $op<$other> for &PointSet {
             type Output = PointSet;
 
-            #[inline]
+            #[inline(always)]
             fn $method(self, other: $other) -> PointSet {
                 self.combine(&other, $rows)
             }
@@ -24,14 +24,14 @@ macro_rules! set_operator {
         impl $op<$other> for PointSet {
             type Output = PointSet;
 
-            #[inline]
+            #[inline(always)]
             fn $method(self, other: $other) -> PointSet {
                 self.combine(&other, $rows)
             }
         }
 
         impl $assign<$other> for PointSet {
-            #[inline]
+            #[inline(always)]
             fn $assign_method(&mut self, other: $other) {
                 *self = self.combine(&other, $rows);
             }
@@ -52,7 +52,7 @@ set_operator!(Sub sub, SubAssign sub_assign, difference);
 impl Not for &PointSet {
     type Output = PointSet;
 
-    #[inline]
+    #[inline(always)]
     fn not(self) -> PointSet {
         PointSet::full(self.size) - self
     }
@@ -61,7 +61,7 @@ impl Not for &PointSet {
 impl Not for PointSet {
     type Output = PointSet;
 
-    #[inline]
+    #[inline(always)]
     fn not(self) -> PointSet {
         !&self
     }

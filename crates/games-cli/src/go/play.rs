@@ -1,7 +1,7 @@
 //! `games go play`.
 
 use clap::Args;
-use go_rules::{Color, Game, Move, Outcome, Phase, Points, Rules, Score, Size};
+use go_rules::{Color, Game, Outcome, Phase, Points, Rules, Score, Size};
 use serde::Serialize;
 
 use super::{RULES_HELP, digit_rows};
@@ -105,9 +105,9 @@ impl Play {
 
 fn mark_dead(game: &mut Game, vertices: &[String]) -> Result<(), Failure> {
     for vertex in vertices.iter().filter(|vertex| !vertex.is_empty()) {
-        let mv = Move::from_vertex(vertex, game.size());
-        let mv = mv.map_err(|why| Failure::unusable(format_args!("--dead: {why}")))?;
-        if !mv.point().is_some_and(|point| game.mark_dead(point)) {
+        let point = game.board().vertex(vertex);
+        let point = point.map_err(|why| Failure::unusable(format_args!("--dead: {why}")))?;
+        if !game.mark_dead(point) {
             return Err(Failure::unusable(format_args!("--dead: there is no stone at {vertex}")));
         }
     }

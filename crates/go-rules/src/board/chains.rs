@@ -75,7 +75,7 @@ impl<const SLOTS: usize> Chains<SLOTS> {
 
     #[inline(always)]
     pub fn cell(&self, slot: usize) -> usize {
-        self.cells[slot].into()
+        self.cells[slot % SLOTS].into()
     }
 
     #[inline(always)]
@@ -85,18 +85,18 @@ impl<const SLOTS: usize> Chains<SLOTS> {
 
     #[inline(always)]
     pub fn liberties(&self, cell: usize) -> Liberties {
-        self.liberties[cell & HEAD]
+        self.liberties[cell % SLOTS]
     }
 
     #[inline(always)]
     pub fn liberties_mut(&mut self, cell: usize) -> &mut Liberties {
-        &mut self.liberties[cell & HEAD]
+        &mut self.liberties[cell % SLOTS]
     }
 
     /// Whether an empty point has no empty neighbour. Only there can a move be suicide.
     #[inline(always)]
     pub fn is_enclosed(&self, slot: usize) -> bool {
-        self.liberties[slot] == Liberties::NO_CHAIN
+        self.liberties[slot % SLOTS] == Liberties::NO_CHAIN
     }
 
     /// The colour bits of the players for whom an enclosed point is not suicide.
@@ -105,10 +105,11 @@ impl<const SLOTS: usize> Chains<SLOTS> {
         let mut players = 0;
         for cell in self.cells(self.around(slot)) {
             // A chain in atari lets the opponent play, and any other chain its owner.
-            let owner = select(cell < BOTH, cell, 0);
-            players |= select(self.liberties(cell).is_only(slot), !cell, owner);
+            let colors = cell >> COLOR_SHIFT;
+            let flipped = usize::from(self.liberties(cell).is_only(slot)) | colors & colors >> 1;
+            players |= colors ^ flipped.wrapping_neg();
         }
-        players & BOTH
+        players << COLOR_SHIFT & BOTH
     }
 
     /// Whether playing on an empty point is suicide for the player with the colour bit `own`.
@@ -128,17 +129,17 @@ impl<const SLOTS: usize> Chains<SLOTS> {
         let alone = friend > HEAD;
         // With no friend, the stone joins an empty chain whose head is its own point.
         let head = select(alone, slot, friend);
-        let mut gained = self.liberties[slot];
+        let mut gained = self.liberties[slot % SLOTS];
         gained -= Liberties::NO_CHAIN;
-        self.liberties[slot] = select(alone, Liberties::NONE, Liberties::NO_CHAIN);
+        self.liberties[slot % SLOTS] = select(alone, Liberties::NONE, Liberties::NO_CHAIN);
         for cell in cells {
             *self.liberties_mut(cell) -= Liberties::at(slot);
         }
-        self.liberties[head] += gained;
+        self.liberties[head % SLOTS] += gained;
         let mut chain = own | head;
-        self.cells[slot] = chain as u16;
-        self.next[slot] = slot as u16;
-        self.next.swap(slot, head);
+        self.cells[slot % SLOTS] = chain as u16;
+        self.next[slot % SLOTS] = slot as u16;
+        self.next.swap(slot % SLOTS, head % SLOTS);
 
         let mut now = cells;
         while let Some(other) = other_friend(now, chain) {
@@ -158,18 +159,19 @@ impl<const SLOTS: usize> Chains<SLOTS> {
     fn join(&mut self, one: usize, other: usize) -> usize {
         let swap = self.liberties(one).count() < self.liberties(other).count();
         let (kept, renamed) = (select(swap, other, one), select(swap, one, other) & HEAD);
-        let liberties = core::mem::replace(&mut self.liberties[renamed], Liberties::NO_CHAIN);
+        let liberties =
+            core::mem::replace(&mut self.liberties[renamed % SLOTS], Liberties::NO_CHAIN);
         *self.liberties_mut(kept) += liberties;
         let mut stone = renamed;
         loop {
-            self.cells[stone] = kept as u16;
-            stone = self.next[stone].into();
+            self.cells[stone % SLOTS] = kept as u16;
+            stone = self.next[stone % SLOTS].into();
             if stone == renamed {
                 break;
             }
         }
         // Swapping one link of each ring splices the two.
-        self.next.swap(renamed, kept & HEAD);
+        self.next.swap(renamed % SLOTS, kept % SLOTS);
         kept
     }
 
@@ -198,9 +200,9 @@ impl<const SLOTS: usize> Chains<SLOTS> {
         let mut point = head;
         loop {
             let empty = self.around(point).into_iter().filter(|&at| self.cell(at) & BOTH == 0);
-            self.liberties[point] =
+            self.liberties[point % SLOTS] =
                 empty.map(Liberties::at).fold(Liberties::NO_CHAIN, Liberties::plus);
-            point = self.next[point].into();
+            point = self.next[point % SLOTS].into();
             if point == head {
                 return;
             }
@@ -211,17 +213,17 @@ impl<const SLOTS: usize> Chains<SLOTS> {
     #[inline(always)]
     pub fn remove(&mut self, chain: usize, mut freed: impl FnMut(usize)) {
         let head = chain & HEAD;
-        self.liberties[head] = Liberties::NO_CHAIN;
+        self.liberties[head % SLOTS] = Liberties::NO_CHAIN;
         let mut stone = head;
         loop {
-            self.cells[stone] = stone as u16;
+            self.cells[stone % SLOTS] = stone as u16;
             freed(stone);
             for neighbor in self.around(stone) {
                 // A stone that is still to be removed already counts as an empty point.
                 let cell = select(self.cell(neighbor) == chain, neighbor, self.cell(neighbor));
                 *self.liberties_mut(cell) += Liberties::at(stone);
             }
-            stone = self.next[stone].into();
+            stone = self.next[stone % SLOTS].into();
             if stone == head {
                 return;
             }

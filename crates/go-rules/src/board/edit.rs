@@ -46,7 +46,7 @@ impl Board {
         let layout = self.layout();
         // A chain that loses a stone may fall apart, so all of it comes off and the rest goes back.
         let missing = Color::ALL.map(|color| {
-            let (now, target) = (self.stones(color), &target[color.index()]);
+            let (now, target) = (self.held_by(color), &target[color.index()]);
             let gone = now - target;
             let missing = target - (now - gone.flood(now));
             for point in &(now ^ target) {

@@ -51,6 +51,17 @@ impl Liberties {
         self.0 >> COUNT_SHIFT & COUNT_MASK
     }
 
+    #[inline(always)]
+    const fn sum(self) -> u64 {
+        self.0 >> SUM_SHIFT & ((1 << SUM_BITS) - 1)
+    }
+
+    /// Whether a chain's are all at one point, which is when their variance is zero.
+    #[inline(always)]
+    pub fn is_atari(self) -> bool {
+        (self.open() <= 4) & (self.count() * (self.0 >> SQUARES_SHIFT) == self.sum() * self.sum())
+    }
+
     /// Whether all are at `slot`, which must be an open liberty.
     #[inline(always)]
     pub fn is_only(self, slot: usize) -> bool {
@@ -59,14 +70,12 @@ impl Liberties {
     }
 
     /// The last liberty of a chain in atari, open or not. Otherwise slot 0, which is a hole.
-    #[cfg(feature = "rand_0_10")]
     #[inline(always)]
     pub fn last(self) -> usize {
         /// 2^16 divided by a count, rounded up: the mean without a division.
         const RECIPROCALS: [u64; 8] = [0, 65536, 32768, 21846, 16384, 0, 0, 0];
         let count = self.count() % 8;
-        let sum = self.0 >> SUM_SHIFT & ((1 << SUM_BITS) - 1);
-        let mean = ((sum * RECIPROCALS[count as usize]) >> 16) as usize;
+        let mean = ((self.sum() * RECIPROCALS[count as usize]) >> 16) as usize;
         let all_at_mean = self.0 ^ count.wrapping_mul(Liberties::at(mean).0) <= COUNT_MASK;
         core::hint::select_unpredictable(all_at_mean, mean, 0)
     }

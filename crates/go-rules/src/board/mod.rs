@@ -1,3 +1,4 @@
+mod allowed;
 pub(crate) mod chains;
 mod edit;
 pub(crate) mod liberties;
@@ -58,12 +59,17 @@ impl Board {
     /// The colour of the stone on `point`, if there is one.
     #[inline]
     pub fn stone_at(&self, point: Point) -> Option<Color> {
-        Color::ALL.into_iter().find(|&color| self.stones(color).contains(point))
+        Color::ALL.into_iter().find(|&color| self.held_by(color).contains(point))
     }
 
     /// All of one player's stones.
     #[inline]
-    pub fn stones(&self, color: Color) -> &PointSet {
+    pub fn stones(&self, color: Color) -> PointSet {
+        self.held_by(color).clone()
+    }
+
+    #[inline]
+    pub(crate) fn held_by(&self, color: Color) -> &PointSet {
         &self.stones[color.index()]
     }
 
@@ -76,12 +82,12 @@ impl Board {
     /// The stones that are joined to the one on `point`, itself included. Empty if there is none.
     #[inline]
     pub fn chain(&self, point: Point) -> PointSet {
-        self.stones(self.stone_at(point).unwrap_or(Color::Black)).component(point)
+        self.held_by(self.stone_at(point).unwrap_or(Color::Black)).component(point)
     }
 
     /// Every chain of one player, in the reading order of their first stones.
     pub fn chains(&self, color: Color) -> impl Iterator<Item = PointSet> + Clone + use<> {
-        self.stones(color).components()
+        self.held_by(color).components()
     }
 
     /// The empty points beside the [chain](Board::chain) on `point`.
@@ -103,8 +109,8 @@ impl Board {
     /// Playouts never fill such a point. This is a rule of thumb, and says nothing of life.
     pub fn is_eye(&self, color: Color, point: Point) -> bool {
         self.is_vacant(point)
-            && self.size().neighbors(point).all(|at| self.stones(color).contains(at))
-            && !diagonals_spoil(point, self.stones(!color))
+            && self.size().neighbors(point).all(|at| self.held_by(color).contains(at))
+            && !diagonals_spoil(point, self.held_by(!color))
     }
 
     /// A hash of the size and the stones. It is the same on every platform and in every release.
@@ -133,7 +139,7 @@ impl Board {
     }
 
     fn iter(&self) -> impl Iterator<Item = (Color, Point)> {
-        let stones = |color| self.stones(color).iter().map(move |point| (color, point));
+        let stones = |color| self.held_by(color).iter().map(move |point| (color, point));
         Color::ALL.into_iter().flat_map(stones)
     }
 

@@ -81,23 +81,6 @@ impl Board {
         }
     }
 
-    /// Every point that the board [allows](Board::allows).
-    #[inline]
-    pub(crate) fn allowed_points(&self, color: Color) -> PointSet {
-        let (layout, empty) = (self.layout(), self.empty_points());
-        // A point beside an empty one is never suicide. Only the few others need a test.
-        let enclosed = &empty - empty.adjacent(&empty);
-        let mut allowed = empty;
-        with_chains!(&self.chains, |chains| {
-            for point in &enclosed {
-                if chains.playable_by(layout.slot(point)) & color_bit(color) == 0 {
-                    allowed.remove(point);
-                }
-            }
-        });
-        allowed
-    }
-
     /// The stones that a move on an empty point would remove, and whose they are. After a suicide
     /// they are the player's own, the new one included.
     pub(crate) fn removed_by(&self, color: Color, point: Point) -> (Color, PointSet) {
@@ -108,12 +91,12 @@ impl Board {
             })
         };
         let (loser, seeds) = if self.allows(color, point) {
-            let hostile = size.neighbors(point).filter(|&at| self.stones(!color).contains(at));
+            let hostile = size.neighbors(point).filter(|&at| self.held_by(!color).contains(at));
             (!color, PointSet::from_points(size, hostile.filter(in_atari)))
         } else {
             (color, PointSet::from_points(size, [point]))
         };
-        (loser, seeds.flood(self.stones(loser)))
+        (loser, seeds.flood(self.held_by(loser)))
     }
 
     /// Plays on an empty point, even if that is suicide, and reports each stone that comes off.

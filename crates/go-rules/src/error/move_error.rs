@@ -85,6 +85,10 @@ impl MoveError {
         MoveError::new(MoveErrorKind::Syntax, None, message)
     }
 
+    pub(crate) fn pass_for_point() -> MoveError {
+        MoveError::new(MoveErrorKind::Syntax, None, "a pass is not a point of the board".into())
+    }
+
     pub(crate) fn vertex_off_board(size: Size, text: &str) -> MoveError {
         let message = format!("{} is off the {size} board", Quoted(text));
         MoveError::new(MoveErrorKind::OffBoard, None, message)

@@ -99,18 +99,35 @@ impl Game {
     }
 
     /// Ends the game with its [score](Game::score).
+    ///
+    /// Like the other ways to end a game, it returns the outcome that stands, and changes nothing
+    /// if the game has already ended.
     pub fn accept_score(&mut self) -> Outcome {
-        *self.ending.outcome.insert(self.score().outcome())
+        self.end(self.score().outcome())
     }
 
-    /// Ends the game with the resignation of `color`.
-    pub fn resign(&mut self, color: Color) {
-        self.end(Outcome::Resignation { winner: !color });
+    /// Ends the game with the resignation of `loser`.
+    pub fn resign(&mut self, loser: Color) -> Outcome {
+        self.end(Outcome::Resignation { winner: !loser })
     }
 
-    /// Ends the game with any outcome: a loss on time, a forfeit or no result, say.
-    pub fn end(&mut self, outcome: Outcome) {
-        self.ending.outcome = Some(outcome);
+    /// Ends the game because `loser` has run out of time.
+    pub fn lose_on_time(&mut self, loser: Color) -> Outcome {
+        self.end(Outcome::Time { winner: !loser })
+    }
+
+    /// Ends the game with a forfeit by `loser`.
+    pub fn forfeit(&mut self, loser: Color) -> Outcome {
+        self.end(Outcome::Forfeit { winner: !loser })
+    }
+
+    /// Ends the game with no result, as after a long [cycle](Game::repetition).
+    pub fn annul(&mut self) -> Outcome {
+        self.end(Outcome::NoResult)
+    }
+
+    pub(super) fn end(&mut self, outcome: Outcome) -> Outcome {
+        *self.ending.outcome.get_or_insert(outcome)
     }
 
     /// Goes back to playing, with no marks and no outcome. Scoring takes two new passes.

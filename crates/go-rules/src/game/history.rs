@@ -120,6 +120,15 @@ impl History {
         Some(mv)
     }
 
+    /// The position before the first move, given the present one.
+    pub fn start(&self, now: &Position) -> Position {
+        let Some(first) = self.before.first() else { return now.clone() };
+        let mut start = now.clone();
+        take_back(&mut start.board, &self.changes[first.changes..]);
+        (start.turn, start.ko) = (first.turn, first.ko);
+        start
+    }
+
     /// The length of the log of changes.
     pub fn changes(&self) -> usize {
         self.changes.len()
@@ -127,10 +136,8 @@ impl History {
 
     /// Takes back all but the first `kept` changes.
     pub fn revert(&mut self, board: &mut Board, kept: usize) {
-        let mut stones = board.all_stones().clone();
-        apply(&mut stones, &self.changes[kept..]);
+        take_back(board, &self.changes[kept..]);
         self.changes.truncate(kept);
-        board.assign(&stones);
     }
 
     /// Whether there is nothing but setup after the first `kept` changes, and without that setup
@@ -161,6 +168,21 @@ impl History {
         }
         None
     }
+}
+
+/// The log is left out: the order of captured stones in it depends on what has been undone.
+impl PartialEq for History {
+    fn eq(&self, other: &History) -> bool {
+        let position = |before: &Before| (before.hash, before.turn, before.ko);
+        self.moves == other.moves
+            && self.before.iter().map(position).eq(other.before.iter().map(position))
+    }
+}
+
+fn take_back(board: &mut Board, changes: &[Change]) {
+    let mut stones = board.all_stones().clone();
+    apply(&mut stones, changes);
+    board.assign(&stones);
 }
 
 fn hash_with(board: &Board, changes: &[Change]) -> u64 {

@@ -31,7 +31,7 @@ impl Game {
 
     /// All the legal moves of `color`, in turn or not.
     pub fn legal_moves_for(&self, color: Color) -> MoveSet {
-        let mut legal = self.board().allowed_points(color);
+        let mut legal = self.board().allowed_points(color, &self.position.ataris);
         let mut doubtful = &legal & &self.vacated[color.index()];
         doubtful.extend(self.position.ko);
         if self.rules.suicide() == Suicide::Allowed {
@@ -50,7 +50,7 @@ impl Game {
     /// moves had been played when it last stood.
     ///
     /// Simple ko allows such long cycles, a triple ko for one. They block no move: it is for the
-    /// players to [end](Game::end) the game with no result.
+    /// players to [annul](Game::annul) the game.
     pub fn repetition(&self) -> Option<usize> {
         self.moves().last()?.1.point()?;
         self.history.find(self.board(), &[], Some(self.turn()))
@@ -84,7 +84,7 @@ impl Game {
     fn ban(&self, color: Color, point: Point) -> Option<Ban> {
         let (board, ko_rule) = (self.board(), self.rules.ko());
         if !board.allows(color, point) {
-            let alone = !self.size().neighbors(point).any(|at| board.stones(color).contains(at));
+            let alone = !self.size().neighbors(point).any(|at| board.held_by(color).contains(at));
             if self.rules.suicide() == Suicide::Forbidden || alone && ko_rule != KoRule::None {
                 return Some(Ban::Suicide);
             }

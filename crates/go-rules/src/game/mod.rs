@@ -21,13 +21,13 @@ use history::History;
 /// then accept the score or resume. No phase or outcome ever blocks a move.
 ///
 /// ```
-/// # use go_rules::{Game, Move, Phase, Rules, Size};
+/// # use go_rules::{Game, Phase, Rules, Size};
 /// let mut game = Game::new(Size::square(3)?, Rules::CHINESE);
 /// for vertex in ["B2", "A1", "pass", "pass"] {
 ///     game.play_vertex(vertex)?;
 /// }
 /// assert_eq!(game.phase(), Phase::Scoring);
-/// game.mark_dead(Move::from_vertex("A1", game.size())?.point().unwrap());
+/// game.mark_dead(game.board().vertex("A1")?);
 /// assert_eq!(game.accept_score().to_string(), "B+1.5");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -54,7 +54,7 @@ impl Game {
     pub fn from_position(position: Position, rules: Rules) -> Game {
         let size = position.size();
         Game {
-            position,
+            position: Position { ataris: PointSet::full(size), ..position },
             rules,
             handicap: 0,
             prisoners: [0; 2],
@@ -68,6 +68,11 @@ impl Game {
     #[inline]
     pub fn position(&self) -> &Position {
         &self.position
+    }
+
+    /// The position before the first move, with any handicap or setup. It is worked out afresh.
+    pub fn start(&self) -> Position {
+        self.history.start(&self.position)
     }
 
     /// The stones.
@@ -170,7 +175,7 @@ impl Game {
         let before = self.board().all_stones().clone();
         self.position.board.setup(changes)?;
         for (color, before) in Color::ALL.into_iter().zip(&before) {
-            let now = self.position.board.stones(color);
+            let now = self.position.board.held_by(color);
             self.vacated[color.index()] |= before - now;
             for point in &(before ^ now) {
                 self.history.push_edit((color, point));
@@ -193,6 +198,18 @@ impl Game {
         self.board().diagram().last_move(self.moves().last().map_or(Move::PASS, |last| last.1))
     }
 }
+
+/// Games are equal if they have the same rules, moves, positions, marks, phase and outcome.
+impl PartialEq for Game {
+    fn eq(&self, other: &Game) -> bool {
+        let facts = |game: &Game| (game.rules, game.handicap, game.phase(), game.outcome());
+        facts(self) == facts(other)
+            && (&self.position, self.dead_stones()) == (&other.position, other.dead_stones())
+            && self.history == other.history
+    }
+}
+
+impl Eq for Game {}
 
 impl fmt::Debug for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

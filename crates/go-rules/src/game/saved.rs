@@ -75,16 +75,18 @@ impl Saved {
                     }
                     let stones = size.points().map(|point| (point, target.board.stone_at(point)));
                     game.setup(stones).map_err(E::custom)?;
-                    game.position = target;
+                    (game.position.turn, game.position.ko) = (target.turn, target.ko);
                 }
             }
         }
         for vertex in &self.dead {
-            if !read(vertex)?.point().is_some_and(|stone| game.mark_dead(stone)) {
+            if !game.mark_dead(game.board().vertex(vertex).map_err(E::custom)?) {
                 return Err(E::custom(format_args!("there is no stone at {vertex} to be dead")));
             }
         }
-        self.outcome.into_iter().for_each(|outcome| game.end(outcome));
+        if let Some(outcome) = self.outcome {
+            game.end(outcome);
+        }
         Ok(game)
     }
 }

@@ -12,6 +12,9 @@ use board_core::{Color, PointSet, Size};
 
 /// Beyond this, one playout at a time is as fast.
 const MAX_SIDE: usize = 15;
+const MAX_ROWS: usize = MAX_SIDE + 2;
+/// Only 9×9 is played with this many rows, so its size is a constant and every loop unrolls.
+const NINE_ROWS: usize = 9 + 2;
 
 pub(super) fn fits(size: Size) -> bool {
     size.width() <= MAX_SIDE && size.height() <= MAX_SIDE
@@ -42,17 +45,16 @@ fn play_on<V: Vector>(
     random: &mut Random,
     done: &mut dyn FnMut(usize, [PointSet; 2]),
 ) {
-    // The commonest size gets a copy in which every loop is unrolled.
-    match (start.size().width(), start.size().height()) {
-        (9, 9) => Boards::<V, { 9 + 2 }>::new(cpu, start, 9, 9).run(start, count, random, done),
-        (width, height) => Boards::<V, { MAX_SIDE + 2 }>::new(cpu, start, width, height)
-            .run(start, count, random, done),
+    if Size::square(9) == Ok(start.size()) {
+        Boards::<V, NINE_ROWS>::new(cpu, start).run(start, count, random, done);
+    } else {
+        Boards::<V, MAX_ROWS>::new(cpu, start).run(start, count, random, done);
     }
 }
 
 /// In each array the board's rows are 1 to `height`, between two that stay empty.
 struct Boards<V: Vector, const ROWS: usize> {
-    shape: Shape<V>,
+    shape: Shape<V, ROWS>,
     /// The stones of the player to move, whoever that is on each board.
     own: [V; ROWS],
     foe: [V; ROWS],
@@ -65,13 +67,23 @@ struct Boards<V: Vector, const ROWS: usize> {
 
 /// What never changes.
 #[derive(Clone, Copy)]
-struct Shape<V: Vector> {
+struct Shape<V: Vector, const ROWS: usize> {
     cpu: V::Cpu,
-    width: usize,
-    height: usize,
+    size: Size,
 }
 
-impl<V: Vector> Shape<V> {
+impl<V: Vector, const ROWS: usize> Shape<V, ROWS> {
+    #[inline(always)]
+    fn width(self) -> usize {
+        if ROWS == NINE_ROWS { 9 } else { self.size.width() }
+    }
+
+    #[inline(always)]
+    fn height(self) -> usize {
+        // The `min` changes nothing, but spares every bounds check.
+        if ROWS == NINE_ROWS { 9 } else { self.size.height().min(MAX_SIDE) }
+    }
+
     #[inline(always)]
     fn splat(self, value: usize) -> V {
         V::new(self.cpu, [value as u16; LANES])
@@ -79,12 +91,12 @@ impl<V: Vector> Shape<V> {
 
     #[inline(always)]
     fn rows(self) -> core::ops::Range<usize> {
-        1..self.height + 1
+        1..self.height() + 1
     }
 
     #[inline(always)]
     fn full_row(self) -> V {
-        self.splat((1 << self.width) - 1)
+        self.splat((1 << self.width()) - 1)
     }
 }
 
@@ -95,14 +107,13 @@ fn beside<V: Vector>(rows: &[V], y: usize) -> V {
 
 impl<V: Vector, const ROWS: usize> Boards<V, ROWS> {
     #[inline(always)]
-    fn new(cpu: V::Cpu, start: &Position, width: usize, height: usize) -> Self {
-        assert!(height + 2 <= ROWS);
-        let shape = Shape::<V> { cpu, width, height };
+    fn new(cpu: V::Cpu, start: &Position) -> Self {
+        let shape = Shape::<V, ROWS> { cpu, size: start.size() };
         let zero = shape.splat(0);
         let (mut own, mut foe, mut banned) = ([zero; ROWS], [zero; ROWS], [zero; ROWS]);
         for y in shape.rows() {
-            own[y] = shape.splat(start.board.stones(start.turn).row(y - 1) as usize);
-            foe[y] = shape.splat(start.board.stones(!start.turn).row(y - 1) as usize);
+            own[y] = shape.splat(start.board.held_by(start.turn).row(y - 1) as usize);
+            foe[y] = shape.splat(start.board.held_by(!start.turn).row(y - 1) as usize);
             let ko = start.ko.filter(|ko| ko.row() == y - 1);
             banned[y] = shape.splat(ko.map_or(0, |ko| 1 << ko.column()));
         }
@@ -172,10 +183,10 @@ impl<V: Vector, const ROWS: usize> Boards<V, ROWS> {
         for y in shape.rows() {
             other[y] = shape.full_row() ^ self.own[y];
         }
-        let sides = shape.splat(1 | 1 << (shape.width - 1));
+        let sides = shape.splat(1 | 1 << (shape.width() - 1));
         for y in shape.rows() {
             let (above, below) = (self.foe[y - 1], self.foe[y + 1]);
-            let edge = if y == 1 || y == shape.height { shape.full_row() } else { sides };
+            let edge = if y == 1 || y == shape.height() { shape.full_row() } else { sides };
             let (left, right) = ((above | below).east(), (above | below).west());
             // Two hostile diagonals on one side spoil an eye, as a gap in its wall there does.
             let spoiler = other[y] | above & below;
@@ -196,18 +207,18 @@ impl<V: Vector, const ROWS: usize> Boards<V, ROWS> {
             before[y] = count;
             count = count + open[y].count_ones();
         }
-        let nth = below(shape, count, random);
+        let nth = below(shape.cpu, count, random);
 
         // Find the row, and then clear that row's lowest bit once for each earlier candidate.
-        let (mut bits, mut skipped, mut row) = (open[1], zero, shape.splat(shape.height));
-        for y in shape.rows().skip(1) {
+        let (mut bits, mut skipped, mut row) = (open[1], zero, shape.splat(shape.height()));
+        for y in 2..shape.rows().end {
             let earlier = before[y].exceeds(nth);
             bits = earlier.choose(bits, open[y]);
             skipped = earlier.choose(skipped, before[y]);
             // A mask is -1, so adding one counts down.
             row = row + earlier;
         }
-        for cleared in 0..shape.width - 1 {
+        for cleared in 0..shape.width() - 1 {
             bits = bits & (bits + (nth - skipped).exceeds(shape.splat(cleared)));
         }
         let lowest = bits & (zero - bits);
@@ -231,10 +242,10 @@ impl<V: Vector, const ROWS: usize> Boards<V, ROWS> {
             upward[y] = own[y] & own[y - 1] | foe[y] & foe[y - 1];
         }
         loop {
-            for y in shape.rows().skip(1) {
+            for y in 2..shape.rows().end {
                 alive[y] = alive[y] | alive[y - 1] & upward[y];
             }
-            for y in shape.rows().skip(1).rev() {
+            for y in (2..shape.rows().end).rev() {
                 alive[y - 1] = alive[y - 1] | alive[y] & upward[y];
             }
             let mut changed = zero;
@@ -288,18 +299,18 @@ impl<V: Vector, const ROWS: usize> Boards<V, ROWS> {
 
 /// In each lane, a number below `bounds`, each exactly as likely; or 0 if there is none.
 #[inline(always)]
-fn below<V: Vector>(shape: Shape<V>, bounds: V, random: &mut Random) -> V {
+fn below<V: Vector>(cpu: V::Cpu, bounds: V, random: &mut Random) -> V {
     let mut bits = [0; LANES];
     for four in bits.chunks_exact_mut(4) {
         let word = random.next();
         four.copy_from_slice(&[0, 16, 32, 48].map(|shift| (word >> shift) as u16));
     }
-    let bits = V::new(shape.cpu, bits);
+    let bits = V::new(cpu, bits);
     let (draws, lows) = (bits.product_high(bounds), bits.product_low(bounds));
     if !bounds.saturating_sub(lows).any() {
         return draws;
     }
-    V::new(shape.cpu, redraw_unfair(draws.lanes(), lows.lanes(), bounds.lanes(), random))
+    V::new(cpu, redraw_unfair(draws.lanes(), lows.lanes(), bounds.lanes(), random))
 }
 
 #[cold]

@@ -42,8 +42,7 @@ fn every_step_agrees_with_a_position() {
     let mut random = random();
     for start in starts(24) {
         let size = start.size();
-        let mut boards =
-            Boards::<Portable, { MAX_SIDE + 2 }>::new((), &start, size.width(), size.height());
+        let mut boards = Boards::<Portable, MAX_ROWS>::new((), &start);
         let mut games = vec![(start.clone(), 0); LANES];
         for _ in 0..size.area() + 20 {
             let candidates = boards.candidates();
@@ -59,7 +58,7 @@ fn every_step_agrees_with_a_position() {
                 let now = usize::from(boards.moves.lanes()[lane]);
                 let stones = boards.stones(&start, lane, now);
                 if now > *moves {
-                    let placed = (&stones[turn.index()] - board.stones(turn)).first();
+                    let placed = (&stones[turn.index()] - board.held_by(turn)).first();
                     assert!(placed.map_or(playable.is_empty(), |point| playable.contains(point)));
                     position.play(Move::from(placed)).unwrap();
                     *moves += 1;

@@ -52,7 +52,7 @@ impl Board {
     }
 
     fn regions(&self, color: Color, chains: &[PointSet]) -> Vec<Region> {
-        let (layout, stones, empty) = (self.layout(), self.stones(color), self.empty_points());
+        let (layout, stones, empty) = (self.layout(), self.held_by(color), self.empty_points());
         let mut chain_at = vec![0; layout.slots()];
         for (number, chain) in chains.iter().enumerate() {
             chain.iter().for_each(|stone| chain_at[layout.slot(stone)] = number);

@@ -18,7 +18,7 @@ pub struct Score {
 impl Score {
     pub(crate) fn new(game: &Game) -> Score {
         let (board, rules, dead) = (game.board(), game.rules(), game.dead_stones().clone());
-        let living = Color::ALL.map(|color| board.stones(color) - &dead);
+        let living = Color::ALL.map(|color| board.held_by(color) - &dead);
         let open = !(&living[0] | &living[1]);
         let reach = living.each_ref().map(|stones| stones.flood(&open) & &open);
         let enclosed = [&reach[0] - &reach[1], &reach[1] - &reach[0]];
@@ -30,7 +30,7 @@ impl Score {
         let mut points = Color::ALL.map(|color| {
             let stones = match rules.scoring() {
                 Scoring::Area => living[color.index()].len(),
-                Scoring::Territory => game.prisoners(color) + (board.stones(!color) & &dead).len(),
+                Scoring::Territory => game.prisoners(color) + (board.held_by(!color) & &dead).len(),
             };
             Points::count(stones + territory[color.index()].len())
         });

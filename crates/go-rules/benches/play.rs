@@ -1,0 +1,80 @@
+//! Playouts, playing moves, and finding all the legal ones.
+#![allow(missing_docs)]
+
+use std::hint::black_box;
+
+use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use go_rules::{Game, Move, PointSet, Points, Position, Rules, Size};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+fn empty(side: usize) -> Position {
+    Position::new(Size::square(side).unwrap())
+}
+
+fn playouts(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("playouts");
+    for (side, count, mean_length) in [(9, 1000, 108..=114), (19, 200, 445..=465)] {
+        let start = empty(side);
+        let run = || {
+            start.playouts(
+                count,
+                Points::from_hundredths(750),
+                &mut Xoshiro256PlusPlus::seed_from_u64(1),
+            )
+        };
+        let expected = run();
+        assert!(mean_length.contains(&(expected.moves() / count)), "{expected:?}");
+        group.throughput(Throughput::Elements(expected.moves()));
+        group.bench_function(start.size().to_string(), |bencher| {
+            bencher.iter(|| assert_eq!(run(), expected))
+        });
+    }
+}
+
+/// Plays each game from the start, and adds up what `look` sees after every move.
+fn replay(games: &[Vec<Move>], look: impl Fn(&Position) -> usize) -> usize {
+    let mut total = 0;
+    for game in games {
+        let mut position = empty(19);
+        for &mv in game {
+            position.play(mv).unwrap();
+            total += look(black_box(&position));
+        }
+    }
+    total
+}
+
+fn moves(criterion: &mut Criterion) {
+    let (start, mut rng) = (empty(19), Xoshiro256PlusPlus::seed_from_u64(1));
+    let games: Vec<Vec<Move>> =
+        (0..100).map(|_| start.playout(&mut rng).moves().collect()).collect();
+    let moves = games.iter().map(Vec::len).sum::<usize>();
+    let mut group = criterion.benchmark_group("19x19");
+    group.throughput(Throughput::Elements(moves as u64));
+
+    group.bench_function("play on a position", |bencher| {
+        bencher.iter(|| assert_eq!(replay(&games, |_| 1), moves))
+    });
+    group.bench_function("play in a game", |bencher| {
+        bencher.iter(|| {
+            for moves in &games {
+                let mut game = Game::new(start.size(), Rules::JAPANESE);
+                assert!(moves.iter().all(|&mv| game.play(mv).is_ok()));
+            }
+        });
+    });
+
+    let as_a_set = |position: &Position| position.legal_moves().points().len();
+    let one_by_one =
+        |position: &Position| PointSet::from_fn(position.size(), |at| position.is_legal(at)).len();
+    let legal = replay(&games, one_by_one);
+    group.bench_function("legal moves as a set", |bencher| {
+        bencher.iter(|| assert_eq!(replay(&games, as_a_set), legal))
+    });
+    group.bench_function("legal moves one by one", |bencher| {
+        bencher.iter(|| assert_eq!(replay(&games, one_by_one), legal))
+    });
+}
+
+criterion_group!(benches, playouts, moves);
+criterion_main!(benches);

@@ -1,0 +1,30 @@
+//! The rules of Go, through the public API.
+
+mod against_model;
+mod counts;
+mod game;
+mod model;
+mod playouts;
+mod scoring;
+mod text;
+
+use go_rules::{Game, Position, Rules};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+fn rng(seed: u64) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(seed)
+}
+
+/// A game from a diagram, with Black to play.
+fn game_from(diagram: &str, rules: Rules) -> Game {
+    Game::from_position(
+        Position::from_board(diagram.parse().unwrap(), go_rules::Color::Black),
+        rules,
+    )
+}
+
+fn play(game: &mut Game, vertices: &str) {
+    for vertex in vertices.split_whitespace() {
+        game.play_vertex(vertex).unwrap();
+    }
+}
