@@ -1,4 +1,4 @@
-//! Grids, point sets with bit-parallel flood fill, and 8×8 bitboards for board games.
+#![doc = include_str!("../README.md")]
 #![no_std]
 
 extern crate alloc;

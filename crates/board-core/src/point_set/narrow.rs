@@ -85,7 +85,8 @@ impl Narrow {
     /// Sets the bit at `place(index)` for each word that holds a point.
     #[inline(always)]
     fn mark_words(&self, place: impl Fn(usize) -> u32) -> u32 {
-        let bits = Narrow::from_words(|word| if self.words()[word] != 0 { 1 << place(word) } else { 0 });
+        let bits =
+            Narrow::from_words(|word| if self.words()[word] != 0 { 1 << place(word) } else { 0 });
         bits.words().iter().fold(0, |all, bit| all | bit)
     }
 
