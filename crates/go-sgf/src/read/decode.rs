@@ -1,6 +1,7 @@
 //! Decoding one game of a legacy encoding, and finding its end again among the bytes.
 
 use super::tokens::{first_property, is_move_name, leading_property, skip_blanks};
+use crate::limits::GAME_BYTES;
 use encoding_rs::{Decoder, Encoding, ISO_2022_JP};
 use memchr::{memchr_iter, memchr2_iter};
 
@@ -30,14 +31,16 @@ struct Decoding<'a> {
     bytes: &'a [u8],
     decoder: Decoder,
     used: usize,
-    text: String,
+    /// The text so far, if it is wanted.
+    text: Option<String>,
+    length: usize,
     is_damaged: bool,
 }
 
 impl<'a> Decoding<'a> {
     fn new(bytes: &'a [u8], encoding: &'static Encoding) -> Decoding<'a> {
         let decoder = encoding.new_decoder_without_bom_handling();
-        Decoding { bytes, decoder, used: 0, text: String::new(), is_damaged: false }
+        Decoding { bytes, decoder, used: 0, text: None, length: 0, is_damaged: false }
     }
 
     fn run_to(&mut self, end: usize) {
@@ -60,7 +63,11 @@ impl<'a> Decoding<'a> {
             let (result, read, replaced) = self.decoder.decode_to_string(rest, &mut piece, is_last);
             self.used += read;
             self.is_damaged |= replaced;
-            self.text.push_str(&piece);
+            self.length += piece.len();
+            // What lies past the limit will not be parsed.
+            if let Some(text) = self.text.as_mut().filter(|text| text.len() <= GAME_BYTES) {
+                text.push_str(&piece);
+            }
             piece.clear();
             if result == encoding_rs::CoderResult::InputEmpty {
                 return;
@@ -71,9 +78,9 @@ impl<'a> Decoding<'a> {
 
 /// The text of `bytes`, less any half character at their end, and whether some were no character.
 pub fn decode(bytes: &[u8], encoding: &'static Encoding) -> (String, bool) {
-    let mut decoding = Decoding::new(bytes, encoding);
+    let mut decoding = Decoding { text: Some(String::new()), ..Decoding::new(bytes, encoding) };
     decoding.run_to(bytes.len());
-    (decoding.text, decoding.is_damaged)
+    (decoding.text.unwrap_or_default(), decoding.is_damaged)
 }
 
 /// How many of `bytes` make the first `length` bytes of their text, and whether some of those
@@ -83,8 +90,8 @@ pub fn undecoded_length(bytes: &[u8], encoding: &'static Encoding, length: usize
     for at in memchr2_iter(b'(', b')', bytes) {
         decoding.run_to(at + 1);
         match bytes[at] {
-            b')' if decoding.text.len() == length => return (at + 1, decoding.is_damaged),
-            b'(' if decoding.text.len() > length => return (at, decoding.is_damaged),
+            b')' if decoding.length == length => return (at + 1, decoding.is_damaged),
+            b'(' if decoding.length > length => return (at, decoding.is_damaged),
             _ => {}
         }
     }

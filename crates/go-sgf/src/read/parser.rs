@@ -302,9 +302,7 @@ impl Parser<'_> {
         }
         let message = "this ] is not escaped, and is taken as part of the text";
         self.warn(ErrorKind::UnescapedBracket, start + first, message);
-        let mut escaped = String::new();
-        brackets::escape_brackets(&utf8(&rest[..length]), &mut escaped);
-        Ok(self.tree.add_text(&escaped))
+        Ok(self.tree.add_text_with(|out| brackets::escape_brackets(&utf8(&rest[..length]), out)))
     }
 
     #[cold]

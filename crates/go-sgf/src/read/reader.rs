@@ -80,7 +80,10 @@ impl<R: Read> Reader<R> {
                     continue;
                 }
                 Some(b'\n' | b'\r') => {
-                    before = Before::Blanks;
+                    // In binary data, the start of a line means nothing.
+                    if !stray.as_ref().is_some_and(looks_binary) {
+                        before = Before::Blanks;
+                    }
                     1
                 }
                 Some(_) => tokens::blank_length(bytes).unwrap_or_else(|| {
@@ -323,12 +326,15 @@ impl<R: Read> Iterator for Reader<R> {
     }
 }
 
+fn looks_binary(stray: &Error) -> bool {
+    stray.excerpt().is_some_and(|(text, _)| text.contains(|c: char| c.is_control() && c != '\t'))
+}
+
 /// The error for input that is empty, or is all `stray` text.
 fn no_game(stray: Option<Error>) -> Error {
     let head = stray.as_ref().and_then(Error::excerpt).map_or("", |(text, _)| text);
-    let is_binary = |c: char| c.is_control() && c != '\t';
     let hint = match head.as_bytes() {
-        _ if head.contains(is_binary) => "; it looks like binary data",
+        _ if stray.as_ref().is_some_and(looks_binary) => "; it looks like binary data",
         [b'<', ..] => "; it looks like HTML or XML",
         [b'[', b'A'..=b'Z', ..] | [b'1', b'.', ..] => "; it looks like PGN",
         [b'{' | b'[', b'"' | b'{', ..] => "; it looks like JSON",

@@ -150,8 +150,12 @@ impl Tree {
     }
 
     pub fn add_text(&mut self, text: &str) -> Span {
+        self.add_text_with(|added| added.push_str(text))
+    }
+
+    pub fn add_text_with(&mut self, append: impl FnOnce(&mut String)) -> Span {
         let start = narrow(self.added.len());
-        self.added.push_str(text);
+        append(&mut self.added);
         Span { start: Span::ADDED + start, length: narrow(self.added.len()) - start }
     }
 

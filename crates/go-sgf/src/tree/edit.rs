@@ -121,10 +121,9 @@ impl Record {
         let start = entries.iter().position(is_old).unwrap_or(entries.len());
         let end = start + entries[start..].iter().take_while(|entry| is_old(entry)).count();
         let name = if start < end { entries[start].name } else { self.tree.add_text(name) };
-        let new = values.into_iter().map(|value| {
-            let mut escaped = String::new();
-            escape_brackets(value.as_ref(), &mut escaped);
-            Entry { name, value: self.tree.add_text(&escaped) }
+        let new = values.into_iter().map(|value| Entry {
+            name,
+            value: self.tree.add_text_with(|out| escape_brackets(value.as_ref(), out)),
         });
         entries.splice(start..end, new);
         self.tree.set_entries(node, &entries);
