@@ -47,9 +47,9 @@ pub fn names_utf8(label: &str) -> bool {
     label.eq_ignore_ascii_case("UTF-8")
 }
 
-/// The start of `bytes`, which open a game, up to where the next game might begin.
-pub fn sample(bytes: &[u8]) -> &[u8] {
-    let foreign = Encoding::iso_2022_jp_ascii_valid_up_to(bytes);
+/// The start of `bytes`, which open a game, up to where the next game might begin. The first byte
+/// that is not plain UTF-8 is at `foreign`.
+pub fn sample(bytes: &[u8], foreign: usize) -> &[u8] {
     let bytes = &bytes[..bytes.len().min(foreign + SAMPLE_BYTES)];
     let mut trees = memchr_iter(b'(', &bytes[foreign..]).map(|at| foreign + at);
     let next_game =

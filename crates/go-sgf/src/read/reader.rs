@@ -49,6 +49,12 @@ struct Attempt {
     is_damaged: bool,
 }
 
+impl Attempt {
+    fn declared(&self) -> Option<&'static Encoding> {
+        encoding::named(self.parsed.tree.root_value(b"CA", self.text.as_bytes())?)
+    }
+}
+
 impl<R: Read> Reader<R> {
     /// A reader of the games in `input`.
     pub fn new(input: R) -> Reader<R> {
@@ -163,24 +169,27 @@ impl<R: Read> Reader<R> {
     }
 
     fn attempt(&mut self) -> Attempt {
-        let utf8 = self.attempt_utf8();
-        let is_settled = |attempt: &Attempt| {
-            let declared = attempt.parsed.tree.root_value(b"CA", attempt.text.as_bytes());
-            let is_legacy = |label| encoding::named(label).is_some_and(|named| named != UTF_8);
-            attempt.text.is_ascii() || !declared.is_some_and(is_legacy)
-        };
-        let utf8 = match utf8 {
-            Some(attempt) if is_settled(&attempt) => return attempt,
-            unsettled => unsettled,
+        let utf8 = match self.attempt_utf8() {
+            Some(utf8) if utf8.text.is_ascii() || utf8.declared().is_none_or(|ca| ca == UTF_8) => {
+                return utf8;
+            }
+            doubtful => doubtful,
         };
         let plain = utf8.as_ref().map_or_else(|| self.source.plain_length(), |utf8| utf8.length);
         self.source.fill(plain + SAMPLE_BYTES);
         let bytes = self.source.bytes();
-        let sample = encoding::sample(utf8.as_ref().map_or(bytes, |utf8| &bytes[..utf8.length]));
-        match (encoding::choose(sample, self.mark), utf8) {
-            (encoding, Some(attempt)) if encoding == UTF_8 => attempt,
-            (encoding, _) => self.attempt_decoded(encoding, sample.len() + LOOKAHEAD),
+        let sample = if utf8.is_some() { &bytes[..plain] } else { encoding::sample(bytes, plain) };
+        let (encoding, window) = (encoding::choose(sample, self.mark), sample.len() + LOOKAHEAD);
+        if let Some(utf8) = utf8.filter(|_| encoding == UTF_8) {
+            return utf8;
         }
+        let attempt = self.attempt_decoded(encoding, window);
+        // The sample may have missed the real CA, or have taken some text for it.
+        let is_utf8 = || std::str::from_utf8(&self.source.bytes()[..attempt.length]).is_ok();
+        if encoding != UTF_8 && attempt.declared() == Some(UTF_8) && is_utf8() {
+            return self.attempt_decoded(UTF_8, window);
+        }
+        attempt
     }
 
     fn read_game(&mut self) -> Result<Record, Error> {

@@ -90,6 +90,7 @@ fn half_a_character_does_not_swallow_its_bracket() {
 fn valid_utf8_stays_utf8_whatever_it_holds() {
     let name = "\u{90}\u{90}\u{90}\u{90}\x1B$B";
     check(game("UTF-8", name).as_bytes(), name, &[]);
+    check(game("UTF-8", "CA[Big5]PW[\x1B$(SZ[").as_bytes(), "CA[Big5", &[]);
     check(game("", "\x1B$F").as_bytes(), "\x1B$F", &[]);
 }
 
