@@ -1,6 +1,7 @@
 //! Doing one job to every game of many files: on all cores, in order, and in bounded memory.
 
-use std::io::{self, Read};
+use std::io::{self, IsTerminal, Read};
+use std::{iter, vec};
 
 use go_sgf::{Reader, Record};
 
@@ -10,7 +11,9 @@ use crate::shell::{Diagnostic, Failure, Output, Progress, Severity, Status, Thre
 
 /// Small files go to a thread several at a time, so that handing them out costs little.
 const MOST_FILES_IN_BATCH: usize = 64;
-const BATCHES_PER_THREAD: usize = 32;
+
+/// Batches grow by a file for every so many, so that a few large files are still shared out.
+const FILES_PER_GROWTH: usize = 32;
 
 /// A batch that has this much to print waits for its turn, and then prints as it goes.
 const MOST_BYTES_HELD: usize = 1 << 20;
@@ -26,6 +29,7 @@ pub trait Job: Send {
 
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
+    pub files: u64,
     pub games: u64,
     pub moves: u64,
     pub written: u64,
@@ -36,6 +40,7 @@ pub struct Tally {
 
 impl Tally {
     fn add(&mut self, other: Tally) {
+        self.files += other.files;
         self.games += other.games;
         self.moves += other.moves;
         self.written += other.written;
@@ -45,8 +50,9 @@ impl Tally {
     }
 
     /// `2 games, 417 moves: 1 error, 0 warnings`, after the number of files if there are several.
-    pub fn summary(&self, files: usize) -> String {
-        let files = if files == 1 { String::new() } else { counted(files as u64, "file") + ", " };
+    pub fn summary(&self) -> String {
+        let files =
+            if self.files == 1 { String::new() } else { counted(self.files, "file") + ", " };
         let (games, moves) = (counted(self.games, "game"), counted(self.moves, "move"));
         let (errors, warnings) = (counted(self.errors, "error"), counted(self.warnings, "warning"));
         format!("{files}{games}, {moves}: {errors}, {warnings}")
@@ -93,24 +99,23 @@ struct Open<J> {
 
 /// Some files, and how far they have been worked through.
 struct Batch<J> {
-    files: std::ops::Range<usize>,
+    files: vec::IntoIter<(File, J)>,
     open: Option<Open<J>>,
 }
 
-struct Run<'a, F> {
-    files: &'a [File],
-    job_for: F,
+struct Run {
+    is_one_file: bool,
     progress: Progress,
 }
 
-impl<J: Job, F: Fn(usize) -> J> Run<'_, F> {
-    fn open(&self, index: usize, printed: &mut Printed) -> Option<Open<J>> {
-        let (file, mut job) = (&self.files[index], (self.job_for)(index));
+impl Run {
+    fn open<J: Job>(&self, file: File, mut job: J, printed: &mut Printed) -> Option<Open<J>> {
+        printed.tally.files += 1;
         let source = file.source();
-        let stream = match (&file.fault, self.files.len()) {
-            (Some(fault), _) => Err(io::Error::other(fault.to_string())),
-            (None, 1) => source.open_tracked(&self.progress),
-            (None, _) => source.open(),
+        let stream = match (file.fault, self.is_one_file) {
+            (Some(fault), _) => Err(fault),
+            (None, true) => source.open_tracked(&self.progress),
+            (None, false) => source.open(),
         };
         match stream {
             Ok(stream) => {
@@ -124,12 +129,12 @@ impl<J: Job, F: Fn(usize) -> J> Run<'_, F> {
     }
 
     /// Works on until `batch` is done or has much to print.
-    fn advance(&self, batch: &mut Batch<J>) -> Printed {
+    fn advance<J: Job>(&self, batch: &mut Batch<J>) -> Printed {
         let mut printed = Printed::default();
         while !printed.is_full() {
             let Some(open) = &mut batch.open else {
-                let Some(index) = batch.files.next() else { break };
-                batch.open = self.open(index, &mut printed);
+                let Some((file, job)) = batch.files.next() else { break };
+                batch.open = self.open(file, job, &mut printed);
                 continue;
             };
             if let Some(game) = open.games.next() {
@@ -146,41 +151,45 @@ impl<J: Job, F: Fn(usize) -> J> Run<'_, F> {
     }
 }
 
-/// Gives the games of each file to the job that `job_for` makes from the file's index.
+/// Gives the games of each file to the job that comes with it.
 pub fn for_each_game<J: Job>(
-    files: &[File],
+    mut files: impl Iterator<Item = (File, J)> + Send,
     threads: Threads,
     out: &mut Output,
-    job_for: impl Fn(usize) -> J + Sync,
 ) -> Result<Tally, Failure> {
-    let progress = match files {
-        [file] => Progress::bytes(file.source().size()),
-        _ => Progress::items(files.len() as u64),
+    // A bar needs the number of files. Without one, the walk goes on beside the work.
+    let ahead = if io::stderr().is_terminal() { usize::MAX } else { 2 };
+    let first: Vec<_> = files.by_ref().take(ahead).collect();
+    let is_one_file = first.len() == 1;
+    let progress = match &first[..] {
+        [(file, _)] => Progress::bytes(file.source().size()),
+        all => Progress::items(all.len() as u64),
     };
-    let run = Run { files, job_for, progress };
-    let step = match files.len() {
-        1 => 1,
-        many => (many / (threads.count() * BATCHES_PER_THREAD)).clamp(1, MOST_FILES_IN_BATCH),
+    let run = Run { is_one_file, progress };
+
+    let (mut files, mut drawn) = (first.into_iter().chain(files), 0);
+    let batches = iter::from_fn(|| {
+        let length = (drawn / FILES_PER_GROWTH).clamp(1, MOST_FILES_IN_BATCH);
+        drawn += length;
+        Some(files.by_ref().take(length).collect::<Vec<_>>()).filter(|batch| !batch.is_empty())
+    });
+    let work = |files: Vec<(File, J)>| {
+        let mut batch = Batch { files: files.into_iter(), open: None };
+        (run.advance(&mut batch), batch)
     };
-    let batches = (0..files.len()).step_by(step).map(|start| start..files.len().min(start + step));
     let mut tally = Tally::default();
-    let work = |files: std::ops::Range<usize>| {
-        let mut batch = Batch { files: files.clone(), open: None };
-        (files.len(), run.advance(&mut batch), batch)
-    };
-    threads.map_ordered(batches, work, |(count, mut printed, mut batch)| {
+    // A known length of one spares starting any thread.
+    let batches = batches.take(if is_one_file { 1 } else { usize::MAX });
+    threads.map_ordered(batches, work, |(mut printed, mut batch)| {
         loop {
             tally.add(printed.tally);
+            run.progress.advance(if is_one_file { 0 } else { printed.tally.files });
             run.progress.print(out, &printed.results, &printed.messages)?;
             if !printed.is_full() {
-                break;
+                return Ok(());
             }
             printed = run.advance(&mut batch);
         }
-        if files.len() > 1 {
-            run.progress.advance(count as u64);
-        }
-        Ok(())
     })?;
     Ok(tally)
 }

@@ -45,12 +45,13 @@ struct Report<'a> {
 
 impl Check {
     pub fn run(self, out: &mut Output) -> Result<Status, Failure> {
-        let (files, format) = (files::list(&self.paths), out.format());
-        let job_for = |_| Checking { command: &self, format };
-        let tally = batch::for_each_game(&files, self.threads, out, job_for)?;
+        let format = out.format();
+        let files =
+            files::find(&self.paths).map(|file| (file, Checking { command: &self, format }));
+        let tally = batch::for_each_game(files, self.threads, out)?;
         if format == Format::Text {
             out.flush()?;
-            print_messages(&(tally.summary(files.len()) + "\n"));
+            print_messages(&(tally.summary() + "\n"));
         }
         Ok(tally.status)
     }

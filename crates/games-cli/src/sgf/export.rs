@@ -53,14 +53,15 @@ struct Report<'a> {
 
 impl Export {
     pub fn run(self, out: &mut Output) -> Result<Status, Failure> {
-        let (files, format) = (files::list(&self.paths), out.format());
+        let (files, format) = (files::find(&self.paths).collect::<Vec<_>>(), out.format());
         let targets = self.out_dir.as_ref().map(|folder| out_dir::targets(&files, folder));
         let job_for = |index: usize| {
             let target = targets.as_ref().map(|targets| &targets[index]);
             let out_file = target.map(|target| OutFile::new(&target.path));
             Exporting { command: &self, format, target, out_file, has_written: false }
         };
-        let tally = batch::for_each_game(&files, self.threads, out, job_for)?;
+        let files = files.into_iter().zip((0..).map(job_for));
+        let tally = batch::for_each_game(files, self.threads, out)?;
         if format == Format::Text && (tally.errors > 0 || targets.is_some()) {
             out.flush()?;
             let (written, read) = (counted(tally.written, "game"), tally.games);

@@ -2,11 +2,11 @@
 
 use std::{
     ffi::OsStr,
-    io,
+    io, iter,
     path::{Path, PathBuf},
 };
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use crate::shell::Source;
 
@@ -51,47 +51,39 @@ fn unpacked(path: &Path) -> PathBuf {
     if is_packed { path.with_extension("") } else { path.to_owned() }
 }
 
-/// The files that `paths` name. A folder is walked in name order, following no links.
-pub fn list(paths: &[PathBuf]) -> Vec<File> {
+/// The files that `paths` name, found as they are asked for.
+pub fn find(paths: &[PathBuf]) -> impl Iterator<Item = File> + Send {
     let named = |path: &Path| File { path: path.to_owned(), depth: 1, fault: None };
-    if paths.is_empty() {
-        return vec![named(Path::new("-"))];
-    }
-    let mut files = Vec::new();
-    for path in paths {
-        if path.as_os_str() != "-" && path.is_dir() {
-            walk(path, &mut files);
-        } else {
-            files.push(named(path));
-        }
-    }
-    files
+    let stdin = paths.is_empty().then(|| named(Path::new("-")));
+    stdin.into_iter().chain(paths.iter().flat_map(move |path| {
+        let is_folder = path.as_os_str() != "-" && path.is_dir();
+        let inside = is_folder.then(|| walk(path)).into_iter().flatten();
+        inside.chain((!is_folder).then(|| named(path)))
+    }))
 }
 
-fn walk(folder: &Path, files: &mut Vec<File>) {
-    let before = files.len();
-    // Siblings differ only in their names, and whole paths are quicker to compare.
-    let by_name = |one: &walkdir::DirEntry, other: &walkdir::DirEntry| {
-        one.path().as_os_str().cmp(other.path().as_os_str())
-    };
-    for entry in WalkDir::new(folder).sort_by(by_name) {
-        match entry {
-            Ok(entry) => {
-                let is_sgf = |path| has_ending(path, "sgf") || has_ending(&unpacked(path), "sgf");
-                if entry.file_type().is_file() && is_sgf(entry.path()) {
-                    files.push(File { depth: entry.depth(), path: entry.into_path(), fault: None });
-                }
-            }
-            Err(error) => {
-                let path = error.path().unwrap_or(folder).to_owned();
-                let fault =
-                    error.into_io_error().unwrap_or_else(|| io::Error::other("a link loop"));
-                files.push(File { path, depth: 1, fault: Some(fault) });
-            }
+/// The SGF files in `folder`, in name order and following no links.
+fn walk(folder: &Path) -> impl Iterator<Item = File> + Send {
+    let faulty = |path: &Path, fault| File { path: path.to_owned(), depth: 1, fault: Some(fault) };
+    let to_file = move |entry: walkdir::Result<DirEntry>| match entry {
+        Ok(entry) => {
+            let path = entry.path();
+            let is_sgf = has_ending(path, "sgf") || has_ending(&unpacked(path), "sgf");
+            let is_wanted = is_sgf && entry.file_type().is_file();
+            is_wanted.then(|| File { depth: entry.depth(), path: entry.into_path(), fault: None })
         }
-    }
-    if files.len() == before {
-        let fault = Some(io::Error::other("the folder holds no .sgf file"));
-        files.push(File { path: folder.to_owned(), depth: 1, fault });
-    }
+        Err(error) => {
+            let path = error.path().unwrap_or(folder).to_owned();
+            Some(faulty(
+                &path,
+                error.into_io_error().unwrap_or_else(|| io::Error::other("a link loop")),
+            ))
+        }
+    };
+    // Siblings differ only in their names, and whole paths are quicker to compare.
+    let by_name =
+        |one: &DirEntry, other: &DirEntry| one.path().as_os_str().cmp(other.path().as_os_str());
+    let mut files = WalkDir::new(folder).sort_by(by_name).into_iter().filter_map(to_file);
+    let none = || faulty(folder, io::Error::other("the folder holds no .sgf file"));
+    iter::once(files.next().unwrap_or_else(none)).chain(files)
 }
