@@ -111,7 +111,7 @@ impl Pair {
             let stones = [self.both("list_stones black")?, self.both("list_stones white")?];
             self.both("captures black")?;
             self.both("captures white")?;
-            let legal = self.legal_moves(color, &stones)?;
+            let legal = self.legal_moves(color)?;
             self.positions += 1;
             if rng.random_ratio(1, 8) && self.line.pop().is_some() {
                 self.both("undo")?;
@@ -125,24 +125,20 @@ impl Pair {
         Ok(())
     }
 
-    /// The moves that both sides allow, after checking that any others are known differences.
-    fn legal_moves(&mut self, color: usize, stones: &[Vertices; 2]) -> Result<Vertices> {
+    /// The moves that both sides allow, after checking that any others are GNU Go's known fault.
+    fn legal_moves(&mut self, color: usize) -> Result<Vertices> {
         let command = format!("all_legal {}", COLORS[color]);
         let (ours, theirs) = (self.ours.ask(&command)?, self.theirs.ask(&command)?);
-        for vertex in ours.symmetric_difference(&theirs) {
-            let (side, exempt) = if ours.contains(vertex) {
-                ("we", self.is_lone_suicide_without_ko(color, vertex, stones)?)
-            } else {
-                ("GNU Go", self.is_repeating_suicide(color, vertex)?)
-            };
-            ensure!(exempt, "`{command}`: only {side} would allow {vertex}");
+        ensure!(ours.is_subset(&theirs), "`{command}`: only we allow {:?}", &ours - &theirs);
+        for vertex in &theirs - &ours {
+            let exempt = self.is_repeating_suicide(color, &vertex)?;
+            ensure!(exempt, "`{command}`: only GNU Go allows {vertex}");
             self.exempted += 1;
         }
-        Ok(&ours & &theirs)
+        Ok(ours)
     }
 
-    /// GNU Go tests superko before it lifts a suicide, and so misses the repetition. The board
-    /// here is GNU Go's own.
+    /// GNU Go misses a repetition that a suicide brings about. The boards here are its own.
     fn is_repeating_suicide(&mut self, color: usize, vertex: &str) -> Result<bool> {
         let after = self.theirs.stones_after(color, vertex)?;
         let forbids = |turn: &Turn| match self.ko {
@@ -152,16 +148,6 @@ impl Pair {
         };
         let repeats = self.line.iter().any(|turn| turn.stones == after && forbids(turn));
         Ok(repeats && !after[color].contains(vertex))
-    }
-
-    /// With no ko rule we allow the suicide of one stone, which `--allow-suicide` leaves out.
-    fn is_lone_suicide_without_ko(
-        &mut self,
-        color: usize,
-        vertex: &str,
-        stones: &[Vertices; 2],
-    ) -> Result<bool> {
-        Ok(self.ko == "none" && self.ours.stones_after(color, vertex)? == *stones)
     }
 }
 

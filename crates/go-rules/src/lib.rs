@@ -28,7 +28,7 @@ mod vertex;
 mod zobrist;
 
 pub use board::{Board, Captured};
-pub use board_core::{Color, Point, PointSet, Size, Symmetry};
+pub use board_core::{Color, Point, PointSet, Size, SizeError, Symmetry};
 pub use diagram::Diagram;
 pub use error::{MoveError, MoveErrorKind, ParseError, ParseErrorKind, SetupError, SetupErrorKind};
 pub use game::{Checkpoint, Game, Phase};

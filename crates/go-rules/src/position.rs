@@ -122,7 +122,7 @@ impl Position {
         Ok(captured)
     }
 
-    /// Plays a move that the caller knows to be legal. It would retake a ko, or commit suicide.
+    /// Plays a move that the caller knows to be legal. Ko and suicide are not tested.
     ///
     /// # Panics
     ///

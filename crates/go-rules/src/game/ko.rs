@@ -85,7 +85,7 @@ impl Game {
         let (board, ko_rule) = (self.board(), self.rules.ko());
         if !board.allows(color, point) {
             let alone = !self.size().neighbors(point).any(|at| board.held_by(color).contains(at));
-            if self.rules.suicide() == Suicide::Forbidden || alone && ko_rule != KoRule::None {
+            if self.rules.suicide() == Suicide::Forbidden || alone {
                 return Some(Ban::Suicide);
             }
         }

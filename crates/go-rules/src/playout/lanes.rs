@@ -11,10 +11,10 @@ use crate::Position;
 use board_core::{Color, PointSet, Size};
 
 /// Beyond this, one playout at a time is as fast.
-const MAX_SIDE: usize = 15;
+const MAX_SIDE: usize = 14;
+/// Room for any board. Fewer rows mean a square board that fills them: its size is then a
+/// constant, and every loop unrolls.
 const MAX_ROWS: usize = MAX_SIDE + 2;
-/// Only 9×9 is played with this many rows, so its size is a constant and every loop unrolls.
-const NINE_ROWS: usize = 9 + 2;
 
 pub(super) fn fits(size: Size) -> bool {
     size.width() <= MAX_SIDE && size.height() <= MAX_SIDE
@@ -45,10 +45,10 @@ fn play_on<V: Vector>(
     random: &mut Random,
     done: &mut dyn FnMut(usize, [PointSet; 2]),
 ) {
-    if Size::square(9) == Ok(start.size()) {
-        Boards::<V, NINE_ROWS>::new(cpu, start).run(start, count, random, done);
-    } else {
-        Boards::<V, MAX_ROWS>::new(cpu, start).run(start, count, random, done);
+    match (start.size().width(), start.size().height()) {
+        (9, 9) => Boards::<V, { 9 + 2 }>::new(cpu, start).run(start, count, random, done),
+        (13, 13) => Boards::<V, { 13 + 2 }>::new(cpu, start).run(start, count, random, done),
+        _ => Boards::<V, MAX_ROWS>::new(cpu, start).run(start, count, random, done),
     }
 }
 
@@ -75,13 +75,13 @@ struct Shape<V: Vector, const ROWS: usize> {
 impl<V: Vector, const ROWS: usize> Shape<V, ROWS> {
     #[inline(always)]
     fn width(self) -> usize {
-        if ROWS == NINE_ROWS { 9 } else { self.size.width() }
+        if ROWS < MAX_ROWS { ROWS - 2 } else { self.size.width() }
     }
 
     #[inline(always)]
     fn height(self) -> usize {
         // The `min` changes nothing, but spares every bounds check.
-        if ROWS == NINE_ROWS { 9 } else { self.size.height().min(MAX_SIDE) }
+        if ROWS < MAX_ROWS { ROWS - 2 } else { self.size.height().min(MAX_SIDE) }
     }
 
     #[inline(always)]
@@ -276,15 +276,17 @@ impl<V: Vector, const ROWS: usize> Boards<V, ROWS> {
         let alive = self.breathing(&own, &empty);
 
         let (mut taken, mut choked, mut company) = (zero, zero, zero);
+        let mut friendly = empty;
         for y in shape.rows() {
-            empty[y] = empty[y] | own[y];
+            friendly[y] = empty[y] | own[y];
         }
         for y in shape.rows() {
             taken = taken + self.foe[y].without(alive[y]).count_ones();
             choked = choked | stone[y].without(alive[y]);
-            company = company | stone[y] & beside(&empty, y);
+            company = company | stone[y] & beside(&friendly, y);
         }
         let played = taken.exceeds(zero) | choked.equals(zero);
+        // A ko is one stone taken by a stone that had nothing but foes beside it.
         let is_ko = taken.equals(one) & company.equals(zero);
         for y in shape.rows() {
             let ko = self.foe[y].without(alive[y]) & is_ko;

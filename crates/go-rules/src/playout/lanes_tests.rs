@@ -7,7 +7,8 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 fn starts(count: usize) -> impl Iterator<Item = Position> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(7);
     (0..count).map(move |number| {
-        let mut side = || if number % 4 == 0 { 9 } else { rng.random_range(1..=MAX_SIDE) };
+        let mut side =
+            || [9, 13].get(number % 7).copied().unwrap_or(rng.random_range(1..=MAX_SIDE));
         let mut position = Position::new(Size::new(side(), side()).unwrap());
         let playout = position.playout(&mut rng);
         for mv in playout.moves().take(rng.random_range(0..playout.moves().len())) {

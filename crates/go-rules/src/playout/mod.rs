@@ -74,7 +74,7 @@ impl Position {
 
     /// Plays `count` [playouts](Position::playout), and keeps only their totals.
     ///
-    /// Up to 15×15 they are played sixteen at a time, which is much the quickest way. To use more
+    /// Up to 14×14 they are played sixteen at a time, which is much the quickest way. To use more
     /// cores, give each thread batches of a thousand or so, and add up the tallies.
     pub fn playouts(&self, count: u64, komi: Points, rng: &mut (impl Rng + ?Sized)) -> Tally {
         self.playouts_from(count, komi, &mut Random::seeded_from(rng))

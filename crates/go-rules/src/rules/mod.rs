@@ -21,7 +21,7 @@ pub enum KoRule {
 pub enum Suicide {
     /// Never.
     Forbidden,
-    /// Yes. The suicide of one stone changes nothing, so it also needs [`KoRule::None`].
+    /// Yes, if it has several stones. The suicide of one changes nothing, and is never legal.
     Allowed,
 }
 

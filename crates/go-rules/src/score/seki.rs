@@ -1,7 +1,7 @@
 //! Finding sekis on a finished board.
 //!
 //! The players have agreed that every stone not marked as dead is alive. A group that cannot make
-//! two eyes must then owe its life to an opponent who is no better off, and the neutral points
+//! two eyes must then owe its life to a neighbour who is no better off, and any neutral points
 //! between two such groups are those that neither dares to fill. Neutral points beside a group
 //! with two eyes are only unfilled.
 
@@ -28,14 +28,9 @@ pub(super) fn find(board: &Board, living: &[PointSet; 2], enclosed: &[PointSet; 
         }
         weak
     });
-    let mut seki = PointSet::new(board.size());
-    for shared in neutral.components() {
-        let beside = weak.each_ref().map(|weak| shared.adjacent(weak));
-        if !beside[0].is_empty() && !beside[1].is_empty() {
-            seki |= beside[0].flood(&weak[0]) | beside[1].flood(&weak[1]);
-        }
-    }
-    seki
+    let facing =
+        |own: &PointSet, hostile: &PointSet| hostile.flood(&neutral).adjacent(own).flood(own);
+    facing(&weak[0], &weak[1]) | facing(&weak[1], &weak[0])
 }
 
 /// The parts of `held` that touch, or have one `neutral` point between them.

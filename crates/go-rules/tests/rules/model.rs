@@ -141,7 +141,7 @@ impl Model {
             KoRule::Situational => *grid == next && *mover != color,
             _ => false,
         };
-        if !lost.is_empty() && rules.suicide() == Suicide::Forbidden || lost.len() == 1 && has_ko {
+        if !lost.is_empty() && rules.suicide() == Suicide::Forbidden || lost.len() == 1 {
             Some(MoveErrorKind::Suicide)
         } else if has_ko && captured.len() == 1 && self.before_last.as_ref() == Some(&next) {
             Some(MoveErrorKind::Ko)

@@ -87,6 +87,19 @@ fn a_big_eye_with_a_dead_shape_inside_is_one_eye() {
     assert_eq!(stones_in_seki(diagram), 13);
 }
 
+/// The players have left the corner group, with its one eye, on the board as alive.
+#[test]
+fn a_seki_takes_in_a_one_eyed_neighbour_that_shares_no_liberty() {
+    let diagram = "
+        . . X O . X O w w
+        X X X O . X O w w
+        O O O O X X O w w
+        X X X X O O O w w
+        b b b X O w w w w
+        b b b X O w w w w";
+    assert_eq!(stones_in_seki(diagram), 14);
+}
+
 #[test]
 fn unfilled_neutral_points_make_no_seki() {
     let two_eyes_each = "
