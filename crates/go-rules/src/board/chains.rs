@@ -75,7 +75,7 @@ impl<const SLOTS: usize> Chains<SLOTS> {
 
     #[inline(always)]
     pub fn cell(&self, slot: usize) -> usize {
-        self.cells[slot % SLOTS].into()
+        self.cells[slot].into()
     }
 
     #[inline(always)]
@@ -85,18 +85,18 @@ impl<const SLOTS: usize> Chains<SLOTS> {
 
     #[inline(always)]
     pub fn liberties(&self, cell: usize) -> Liberties {
-        self.liberties[cell % SLOTS]
+        self.liberties[cell & HEAD]
     }
 
     #[inline(always)]
     pub fn liberties_mut(&mut self, cell: usize) -> &mut Liberties {
-        &mut self.liberties[cell % SLOTS]
+        &mut self.liberties[cell & HEAD]
     }
 
     /// Whether an empty point has no empty neighbour. Only there can a move be suicide.
     #[inline(always)]
     pub fn is_enclosed(&self, slot: usize) -> bool {
-        self.liberties[slot % SLOTS] == Liberties::NO_CHAIN
+        self.liberties[slot] == Liberties::NO_CHAIN
     }
 
     /// The colour bits of the players for whom an enclosed point is not suicide.
@@ -104,7 +104,8 @@ impl<const SLOTS: usize> Chains<SLOTS> {
     pub fn playable_by(&self, slot: usize) -> usize {
         let mut players = 0;
         for cell in self.cells(self.around(slot)) {
-            // A chain in atari lets the opponent play, and any other chain its owner.
+            // A chain lets its owner play, but in atari its bits flip and let the opponent. A hole
+            // has both bits, and flips to neither.
             let colors = cell >> COLOR_SHIFT;
             let flipped = usize::from(self.liberties(cell).is_only(slot)) | colors & colors >> 1;
             players |= colors ^ flipped.wrapping_neg();
@@ -115,7 +116,12 @@ impl<const SLOTS: usize> Chains<SLOTS> {
     /// Whether playing on an empty point is suicide for the player with the colour bit `own`.
     #[inline(always)]
     pub fn is_suicide(&self, slot: usize, own: usize) -> bool {
-        self.is_enclosed(slot) && self.playable_by(slot) & own == 0
+        /// Out of line, so that the common test is small enough to inline anywhere.
+        #[inline(never)]
+        fn players<const SLOTS: usize>(chains: &Chains<SLOTS>, slot: usize) -> usize {
+            chains.playable_by(slot)
+        }
+        self.is_enclosed(slot) && players(self, slot) & own == 0
     }
 
     /// Puts a stone on an empty point and joins it to its friends. Nothing is captured yet.
@@ -129,17 +135,17 @@ impl<const SLOTS: usize> Chains<SLOTS> {
         let alone = friend > HEAD;
         // With no friend, the stone joins an empty chain whose head is its own point.
         let head = select(alone, slot, friend);
-        let mut gained = self.liberties[slot % SLOTS];
+        let mut gained = self.liberties[slot];
         gained -= Liberties::NO_CHAIN;
-        self.liberties[slot % SLOTS] = select(alone, Liberties::NONE, Liberties::NO_CHAIN);
+        self.liberties[slot] = select(alone, Liberties::NONE, Liberties::NO_CHAIN);
         for cell in cells {
             *self.liberties_mut(cell) -= Liberties::at(slot);
         }
-        self.liberties[head % SLOTS] += gained;
+        self.liberties[head] += gained;
         let mut chain = own | head;
-        self.cells[slot % SLOTS] = chain as u16;
-        self.next[slot % SLOTS] = slot as u16;
-        self.next.swap(slot % SLOTS, head % SLOTS);
+        self.cells[slot] = chain as u16;
+        self.next[slot] = slot as u16;
+        self.next.swap(slot, head);
 
         let mut now = cells;
         while let Some(other) = other_friend(now, chain) {
@@ -159,19 +165,18 @@ impl<const SLOTS: usize> Chains<SLOTS> {
     fn join(&mut self, one: usize, other: usize) -> usize {
         let swap = self.liberties(one).count() < self.liberties(other).count();
         let (kept, renamed) = (select(swap, other, one), select(swap, one, other) & HEAD);
-        let liberties =
-            core::mem::replace(&mut self.liberties[renamed % SLOTS], Liberties::NO_CHAIN);
+        let liberties = core::mem::replace(&mut self.liberties[renamed], Liberties::NO_CHAIN);
         *self.liberties_mut(kept) += liberties;
         let mut stone = renamed;
         loop {
-            self.cells[stone % SLOTS] = kept as u16;
-            stone = self.next[stone % SLOTS].into();
+            self.cells[stone] = kept as u16;
+            stone = self.next[stone].into();
             if stone == renamed {
                 break;
             }
         }
         // Swapping one link of each ring splices the two.
-        self.next.swap(renamed % SLOTS, kept % SLOTS);
+        self.next.swap(renamed, kept & HEAD);
         kept
     }
 
@@ -200,9 +205,9 @@ impl<const SLOTS: usize> Chains<SLOTS> {
         let mut point = head;
         loop {
             let empty = self.around(point).into_iter().filter(|&at| self.cell(at) & BOTH == 0);
-            self.liberties[point % SLOTS] =
+            self.liberties[point] =
                 empty.map(Liberties::at).fold(Liberties::NO_CHAIN, Liberties::plus);
-            point = self.next[point % SLOTS].into();
+            point = self.next[point].into();
             if point == head {
                 return;
             }
@@ -213,17 +218,17 @@ impl<const SLOTS: usize> Chains<SLOTS> {
     #[inline(always)]
     pub fn remove(&mut self, chain: usize, mut freed: impl FnMut(usize)) {
         let head = chain & HEAD;
-        self.liberties[head % SLOTS] = Liberties::NO_CHAIN;
+        self.liberties[head] = Liberties::NO_CHAIN;
         let mut stone = head;
         loop {
-            self.cells[stone % SLOTS] = stone as u16;
+            self.cells[stone] = stone as u16;
             freed(stone);
             for neighbor in self.around(stone) {
                 // A stone that is still to be removed already counts as an empty point.
                 let cell = select(self.cell(neighbor) == chain, neighbor, self.cell(neighbor));
                 *self.liberties_mut(cell) += Liberties::at(stone);
             }
-            stone = self.next[stone % SLOTS].into();
+            stone = self.next[stone].into();
             if stone == head {
                 return;
             }

@@ -62,7 +62,7 @@ impl Board {
     }
 
     /// Whether `point` is an empty point of the board, and not suicide.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn allows(&self, color: Color, point: Point) -> bool {
         let slot = self.layout().slot(point);
         self.size().contains(point)

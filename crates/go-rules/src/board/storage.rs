@@ -11,10 +11,9 @@ const fn square(side: usize) -> Layout {
     }
 }
 
-// With a power of two, a remainder drops a cell's colour bits and spares the bounds check.
-const SMALL: usize = square(9).slots().next_power_of_two();
-const MEDIUM: usize = square(19).slots().next_power_of_two();
-const LARGE: usize = square(Size::MAX_SIDE).slots().next_power_of_two();
+const SMALL: usize = square(9).slots();
+const MEDIUM: usize = square(19).slots();
+const LARGE: usize = square(Size::MAX_SIDE).slots();
 
 pub(crate) enum Storage {
     Small(Box<Chains<SMALL>>),
