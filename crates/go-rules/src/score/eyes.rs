@@ -28,7 +28,7 @@ fn is_false(point: Point, own: &PointSet, hostile: &PointSet) -> bool {
 fn makes_two_eyes(shape: &PointSet, empty: &PointSet) -> bool {
     let dead = shape - empty;
     shape.len() > LARGEST_DEAD_SHAPE
-        || shape.len() == LARGEST_DEAD_SHAPE && dead.is_empty()
+        || shape.len() == LARGEST_DEAD_SHAPE && dead.len() <= 1
         // The owner can divide the shape now, or in either of two ways after a capture.
         || dividing_points(shape).any(|point| empty.contains(point))
         || dividing_points(&dead).count() >= 2 && dead.components().count() == 1

@@ -1,9 +1,9 @@
 //! Finding sekis on a finished board.
 //!
 //! The players have agreed that every stone not marked as dead is alive. A group that cannot make
-//! two eyes must then owe its life to a neighbour who is no better off, and any neutral points
+//! two eyes must then owe its life to a neighbour who is no better off, and the neutral points
 //! between two such groups are those that neither dares to fill. Neutral points beside a group
-//! with two eyes are only unfilled.
+//! with two eyes are only unfilled. A seki also takes in any other such group that it touches.
 
 use super::eyes;
 use crate::Board;
@@ -28,9 +28,9 @@ pub(super) fn find(board: &Board, living: &[PointSet; 2], enclosed: &[PointSet; 
         }
         weak
     });
-    let facing =
-        |own: &PointSet, hostile: &PointSet| hostile.flood(&neutral).adjacent(own).flood(own);
-    facing(&weak[0], &weak[1]) | facing(&weak[1], &weak[0])
+    let [white_side, black_side] = weak.each_ref().map(|weak| weak.flood(&neutral));
+    let shared = white_side & black_side;
+    shared.flood(&(&weak[0] | &weak[1])) - shared
 }
 
 /// The parts of `held` that touch, or have one `neutral` point between them.
