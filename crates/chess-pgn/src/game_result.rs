@@ -38,9 +38,15 @@ impl GameResult {
     /// The result that is written at `at`, in any usual spelling, and the offset after it.
     #[inline]
     pub(crate) fn read(text: &[u8], at: usize) -> Option<(GameResult, usize)> {
-        if text.get(at) == Some(&b'*') {
-            return Some((GameResult::Unknown, at + 1));
+        match text.get(at..)? {
+            [b'*', ..] => Some((GameResult::Unknown, at + 1)),
+            [b'1', b'-', b'0'] | [b'1', b'-', b'0', ..=b' ', ..] => Some((GameResult::Win(Color::White), at + 3)),
+            [b'0', b'-', b'1'] | [b'0', b'-', b'1', ..=b' ', ..] => Some((GameResult::Win(Color::Black), at + 3)),
+            _ => GameResult::read_any(text, at),
         }
+    }
+
+    fn read_any(text: &[u8], at: usize) -> Option<(GameResult, usize)> {
         let (white, mut end) = half_points(text, at)?;
         let black = match char_at(text, end) {
             Some((dash, next)) if is_dash(dash) => {

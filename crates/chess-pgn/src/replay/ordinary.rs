@@ -7,8 +7,8 @@ use chess_rules::Strictness;
 
 use super::{Replay, Stop};
 use crate::{
-    Comment, Visitor,
-    text::search::{bytes_before, find, first_equal, outside, word},
+    Comment, Nag, Visitor,
+    text::search::{bytes_before_space, find, word},
 };
 
 /// The text of each move number up to its first dot, as `word` would load it.
@@ -27,7 +27,13 @@ static NUMBERS: [u32; 1000] = {
 
 #[inline(always)]
 fn is_plain_space(byte: u8) -> bool {
-    (byte == b' ') | (byte == b'\n') | (byte == b'\r')
+    // One load, where three comparisons would take eight instructions.
+    static IS_SPACE: [bool; 256] = {
+        let mut table = [false; 256];
+        (table[b' ' as usize], table[b'\n' as usize], table[b'\r' as usize]) = (true, true, true);
+        table
+    };
+    IS_SPACE[usize::from(byte)]
 }
 
 #[inline(always)]
@@ -35,14 +41,36 @@ fn byte_of(word: u64, index: usize) -> u8 {
     word.wrapping_shr(8 * index as u32) as u8
 }
 
-/// How many bytes `12.` or `12...` takes up at the start of `token`, if that is move `number`.
+/// The offset after `12.` or `12...` and its space, if `token`, at `at`, starts with `number`.
 #[inline(always)]
-fn number_length(token: u64, number: u32) -> Option<usize> {
+fn after_number(token: u64, at: usize, number: u32) -> Option<usize> {
     let expected = *NUMBERS.get(number as usize)?;
     let length = 4 - expected.leading_zeros() as usize / 8;
-    let has_three_dots = (token >> (8 * length)) as u16 == u16::from_le_bytes(*b"..");
-    let is_expected = (token ^ u64::from(expected)).trailing_zeros() as usize >= 8 * length;
-    is_expected.then_some(length + 2 * usize::from(has_three_dots))
+    if ((token ^ u64::from(expected)).trailing_zeros() as usize) < 8 * length {
+        return None;
+    }
+    // A file is regular, so these branches are predicted, and the next token need not wait.
+    match (token >> (8 * length)).to_le_bytes() {
+        [space, ..] if is_plain_space(space) => Some(at + length + 1),
+        [b'.', b'.', b' ', ..] => Some(at + length + 3),
+        [b'.', b'.', ..] => Some(at + length + 2),
+        _ => Some(at + length),
+    }
+}
+
+/// Takes the `!`, `?` or two of them off the end of a move.
+#[inline(never)]
+fn split_verdict(text: &[u8]) -> (&[u8], Option<Nag>) {
+    let (san, nag) = match text {
+        [san @ .., b'!', b'!'] => (san, Nag::BRILLIANT),
+        [san @ .., b'?', b'?'] => (san, Nag::BLUNDER),
+        [san @ .., b'!', b'?'] => (san, Nag::INTERESTING),
+        [san @ .., b'?', b'!'] => (san, Nag::DUBIOUS),
+        [san @ .., b'!'] => (san, Nag::GOOD),
+        [san @ .., b'?'] => (san, Nag::MISTAKE),
+        _ => return (text, None),
+    };
+    (san, Some(nag))
 }
 
 impl<V: Visitor> Replay<'_, V> {
@@ -55,19 +83,17 @@ impl<V: Visitor> Replay<'_, V> {
             let token = word(text, at);
             match token as u8 {
                 b'A'..=b'z' if moves_left > 0 => {
-                    let length =
-                        bytes_before(outside(token, b'-', b'z') | first_equal(token, b'?'));
-                    let next = byte_of(token, length);
-                    let has_mark = (next == b'+') | (next == b'#');
-                    let end = length + usize::from(has_mark);
-                    let after = byte_of(token, end);
-                    if !is_plain_space(after) | (end >= 8) {
+                    let end = bytes_before_space(token);
+                    // Eight bytes without a space wrap round to the first, which is a letter.
+                    if !is_plain_space(byte_of(token, end)) {
                         break;
                     }
-                    let Ok(mv) = position.parse_san(&text[at..at + length], Strictness::Strict)
-                    else {
-                        break;
+                    let last = byte_of(token, end - 1);
+                    let (san, verdict) = match last {
+                        b'!' | b'?' => split_verdict(&text[at..at + end]),
+                        _ => (&text[at..at + end - usize::from(last == b'+')], None),
                     };
+                    let Ok(mv) = position.parse_san(san, Strictness::Strict) else { break };
                     self.line.previous = position.clone();
                     position.play_unchecked(mv);
                     (at, moves_left) = (at + end + 1, moves_left - 1);
@@ -75,18 +101,21 @@ impl<V: Visitor> Replay<'_, V> {
                         stop = Err(Stop::Asked);
                         break;
                     }
+                    if let Some(nag) = verdict {
+                        self.visitor.nag(nag);
+                    }
                 }
-                b'1'..=b'9' => {
-                    let Some(length) = number_length(token, position.fullmove_number()) else {
-                        break;
-                    };
-                    at += length + usize::from(is_plain_space(byte_of(token, length)));
-                }
+                b'1'..=b'9' => match after_number(token, at, position.fullmove_number()) {
+                    Some(after) => at = after,
+                    None => break,
+                },
                 b'{' => {
                     let close = find(text, at, |byte| byte == b'}');
-                    let Some(&after) = text.get(close + 1) else { break };
+                    if !text.get(close + 1).is_some_and(|&after| is_plain_space(after)) {
+                        break;
+                    }
                     self.visitor.comment(Comment(&text[at + 1..close]));
-                    at = close + 1 + usize::from(is_plain_space(after));
+                    at = close + 2;
                 }
                 b' ' | b'\n' | b'\r' => at += 1,
                 _ => break,

@@ -1,5 +1,6 @@
 //! Bytes as characters. What is not valid UTF-8 is Windows-1252, so joined files need no label.
 
+mod movemask;
 pub(crate) mod place;
 pub(crate) mod search;
 pub(crate) mod source;

@@ -1,5 +1,7 @@
 //! Searches that are over in a step or two, where a call to `memchr` would cost more than they do.
 
+use super::movemask::top_bits;
+
 const BLOCK: usize = 32;
 /// A one in each byte.
 const ONES: u64 = u64::MAX / 0xff;
@@ -12,7 +14,7 @@ pub(crate) fn window<const N: usize>(text: &[u8], at: usize) -> [u8; N] {
     fn padded<const N: usize>(text: &[u8], at: usize) -> [u8; N] {
         std::array::from_fn(|index| text.get(at + index).copied().unwrap_or(0))
     }
-    match text.get(at..at + N).and_then(<[u8]>::first_chunk) {
+    match text.get(at..).and_then(<[u8]>::first_chunk) {
         Some(&bytes) => bytes,
         None => padded(text, at),
     }
@@ -24,27 +26,11 @@ pub(crate) fn word(text: &[u8], at: usize) -> u64 {
     u64::from_le_bytes(window(text, at))
 }
 
-/// The top bit of each byte of `word` that is not in `low..=high`, which are ASCII.
+/// How many bytes of `word` come before its first space or control character.
 #[inline(always)]
-pub(crate) fn outside(word: u64, low: u8, high: u8) -> u64 {
-    // A sum carries into a byte's top bit exactly when the byte is past the bound.
-    let ascii = word & (ONES * 0x7f);
-    let from_low = ascii + ONES * u64::from(0x80 - low);
-    let past_high = ascii + ONES * u64::from(0x7f - high);
-    (!from_low | past_high | word) & (ONES * 0x80)
-}
-
-/// The top bit of the first byte of `word` that equals `byte`. Later bits mean nothing.
-#[inline(always)]
-pub(crate) fn first_equal(word: u64, byte: u8) -> u64 {
-    // Only a zero byte borrows without having had its top bit set.
-    let difference = word ^ (ONES * u64::from(byte));
-    difference.wrapping_sub(ONES) & !difference & (ONES * 0x80)
-}
-
-/// How many bytes come before the first that `marks` has a bit in.
-#[inline(always)]
-pub(crate) fn bytes_before(marks: u64) -> usize {
+pub(crate) fn bytes_before_space(word: u64) -> usize {
+    // Only a byte below the one subtracted borrows without having had its top bit set.
+    let marks = word.wrapping_sub(ONES * u64::from(b' ' + 1)) & !word & (ONES * 0x80);
     marks.trailing_zeros() as usize / 8
 }
 
@@ -52,11 +38,11 @@ pub(crate) fn bytes_before(marks: u64) -> usize {
 #[inline(always)]
 fn matches(wanted: impl Fn(usize) -> bool) -> u32 {
     // The compiler turns this into vector comparisons, if `wanted` has no branch in it.
-    let mut bits = 0;
-    for index in 0..BLOCK {
-        bits |= u32::from(wanted(index)) << index;
+    let mut flags = [0; BLOCK];
+    for (index, flag) in flags.iter_mut().enumerate() {
+        *flag = u8::from(wanted(index)).wrapping_neg();
     }
-    bits
+    top_bits(flags)
 }
 
 /// The offset of the first `wanted` byte from `at` on, or else the end of the text.
@@ -95,10 +81,7 @@ mod tests {
                 let mut bytes = [b'a'; 8];
                 bytes[index] = byte;
                 let word = u64::from_le_bytes(bytes);
-                let expected = |found: bool| if found { index } else { 8 };
-                let is_outside = !(b'-'..=b'z').contains(&byte);
-                assert_eq!(bytes_before(outside(word, b'-', b'z')), expected(is_outside));
-                assert_eq!(bytes_before(first_equal(word, b'?')), expected(byte == b'?'));
+                assert_eq!(bytes_before_space(word), if byte <= b' ' { index } else { 8 });
             }
         }
     }

@@ -4,7 +4,7 @@
 
 use super::write::Hint;
 use crate::attacks::{self, between};
-use crate::{CastlingSide, Move, Position, Role, piece::Code, rights::BACK_RANKS};
+use crate::{Board, CastlingSide, Move, Position, Role, piece::Code, rights::BACK_RANKS};
 use board_core::{Bitboard, Color, Square};
 use core::hint::select_unpredictable as select;
 
@@ -30,25 +30,37 @@ static FILES: [Bitboard; 256] = {
 
 #[inline(always)]
 pub(super) fn resolve(position: &Position, text: &[u8]) -> Option<Move> {
+    // The turn alternates, which a CPU predicts, and each copy has its colour as a constant.
+    match position.turn() {
+        Color::White => resolve_for(Color::White, position, text),
+        Color::Black => resolve_for(Color::Black, position, text),
+    }
+}
+
+#[inline(always)]
+fn resolve_for(color: Color, position: &Position, text: &[u8]) -> Option<Move> {
     let &[.., file, rank] = text else { return None };
     let (file, rank) = (file.wrapping_sub(b'a'), rank.wrapping_sub(b'1'));
     if file | rank > 7 {
         return castling(position.clone(), text);
     }
-    let (board, color) = (position.board(), position.turn());
+    let board = position.board();
     let to = Square::from_index_wrapping(usize::from(8 * rank + file));
-    let (piece, taken) = (PIECES[usize::from(text[0])].colored(color), board.code(to));
-    let (is_pawn, takes) = (piece.is(Role::Pawn), text[text.len().saturating_sub(3)] == b'x');
+    let piece = PIECES[usize::from(text[0])].colored(color);
+    let is_pawn = piece.is(Role::Pawn);
 
-    // The kinds of move come in no order that a CPU could predict, so they are told apart by
-    // selection, and all the tests share one branch.
-    let capturers = attacks::pawn(!color, to) & FILES[usize::from(text[0])];
-    let origins =
-        select(is_pawn & takes, capturers, attacks::origins(piece, to)) & board.by_code(piece);
-    let fits = (takes == (taken != Code::EMPTY))
-        & !board.by_color(color).contains(to)
-        & !(is_pawn & BACK_RANKS.contains(to));
-    let unhinted_len = 2 + usize::from(takes) + usize::from(takes | !is_pawn);
+    // The pieces come in no order that a CPU could predict, so they are told apart by selection,
+    // and all the tests share one branch. Only captures are rare enough to be worth their own.
+    let (origins, taken, has_room, unhinted_len) = if let [_, .., b'x', _, _] = text {
+        let capturers = attacks::pawn(!color, to) & FILES[usize::from(text[0])];
+        let origins = select(is_pawn, capturers, attacks::origins(piece, to));
+        (origins, board.code(to), board.by_color(!color).contains(to), 4)
+    } else {
+        let is_empty = !board.occupied().contains(to);
+        (attacks::origins(piece, to), Code::EMPTY, is_empty, 2 + usize::from(!is_pawn))
+    };
+    let origins = origins & board.by_code(piece);
+    let fits = has_room & !(is_pawn & BACK_RANKS.contains(to));
     let others = origins.bits() & origins.bits().wrapping_sub(1);
     let mut from = Square::from_index_wrapping(origins.bits().trailing_zeros() as usize);
     let clear = (between(from, to) & board.occupied()).is_empty();
@@ -63,7 +75,37 @@ pub(super) fn resolve(position: &Position, text: &[u8]) -> Option<Move> {
             return None;
         }
     }
-    position.checkers_after(from, to).is_empty().then_some(Move::between(piece, from, to, taken))
+    keeps_king_safe(color, position.board(), from, to).then_some(Move::between(piece, from, to, taken))
+}
+
+/// Whether the mover's king is out of check after a move that is not en passant.
+///
+/// A king stays put for many moves, so its rows of these small tables stay in the nearest cache,
+/// as the sliders' large tables do not.
+#[inline(always)]
+fn keeps_king_safe(color: Color, board: &Board, from: Square, to: Square) -> bool {
+    let kings = board.by_role(Role::King) & board.by_color(color);
+    let king = Square::from_index_wrapping(kings.bits().trailing_zeros() as usize);
+    let king = select(from == king, to, king);
+    let (occupied, them) = ((board.occupied() ^ from) | to, board.by_color(!color) - to);
+    let steppers = attacks::pawn(color, king) & board.by_role(Role::Pawn)
+        | attacks::knight(king) & board.by_role(Role::Knight)
+        | attacks::king(king) & board.by_role(Role::King);
+    let lines = attacks::lines(king);
+    let sliders = lines.straight & board.straight_sliders() | lines.diagonal & board.diagonal_sliders();
+
+    // The first two sliders are tried whether or not they exist, which saves guessing how many do.
+    let (mut sliders, mut is_safe) = ((sliders & them).bits(), (steppers & them).is_empty());
+    loop {
+        for _ in 0..2 {
+            let slider = Square::from_index_wrapping(sliders.trailing_zeros() as usize);
+            is_safe &= (sliders == 0) | !(between(king, slider) & occupied).is_empty();
+            sliders &= sliders.wrapping_sub(1);
+        }
+        if sliders == 0 {
+            return is_safe;
+        }
+    }
 }
 
 /// The one of `origins` with a clear path that needs exactly this `hint`.
