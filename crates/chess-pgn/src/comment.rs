@@ -107,6 +107,7 @@ pub(crate) fn write_time(time: Duration) -> String {
 
 /// Who stands better: White when the number is positive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Score {
     /// Hundredths of a pawn.
     Centipawns(i32),

@@ -40,8 +40,12 @@ impl GameResult {
     pub(crate) fn read(text: &[u8], at: usize) -> Option<(GameResult, usize)> {
         match text.get(at..)? {
             [b'*', ..] => Some((GameResult::Unknown, at + 1)),
-            [b'1', b'-', b'0'] | [b'1', b'-', b'0', ..=b' ', ..] => Some((GameResult::Win(Color::White), at + 3)),
-            [b'0', b'-', b'1'] | [b'0', b'-', b'1', ..=b' ', ..] => Some((GameResult::Win(Color::Black), at + 3)),
+            [b'1', b'-', b'0'] | [b'1', b'-', b'0', ..=b' ', ..] => {
+                Some((GameResult::Win(Color::White), at + 3))
+            }
+            [b'0', b'-', b'1'] | [b'0', b'-', b'1', ..=b' ', ..] => {
+                Some((GameResult::Win(Color::Black), at + 3))
+            }
             _ => GameResult::read_any(text, at),
         }
     }

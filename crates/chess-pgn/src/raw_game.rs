@@ -33,7 +33,7 @@ impl<'a> RawGame<'a> {
 
     /// The names and values of its tags, in the order of the input. A value is copied only if it
     /// has escapes or is not UTF-8.
-    pub fn tags(self) -> impl ExactSizeIterator<Item = (&'a str, Cow<'a, str>)> {
+    pub fn tags(self) -> impl ExactSizeIterator<Item = (&'a str, Cow<'a, str>)> + Clone {
         let text = self.text();
         let name = |tag: &Tag| str::from_utf8(tag.name(text)).expect("a tag's name is ASCII");
         self.raw_tags().iter().map(move |tag| (name(tag), tag.value(text)))

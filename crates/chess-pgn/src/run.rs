@@ -32,7 +32,7 @@ pub struct Run {
 
 impl Run {
     /// Its games, of which there is at least one.
-    pub fn games(&self) -> impl ExactSizeIterator<Item = RawGame<'_>> {
+    pub fn games(&self) -> impl ExactSizeIterator<Item = RawGame<'_>> + Clone {
         (0..self.frames.len()).map(|index| RawGame::new(self, index))
     }
 

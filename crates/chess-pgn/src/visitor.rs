@@ -43,6 +43,7 @@ pub trait Visitor {
 
 /// What a [`Visitor`] wants done with a variation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Variation {
     /// Check it and visit it.
     Enter,

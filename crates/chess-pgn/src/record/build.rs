@@ -9,7 +9,12 @@ use crate::{Comment, Error, Nag, RawGame, Variation, Visitor};
 
 pub(crate) fn build(game: RawGame<'_>) -> Result<Record, Error> {
     let mut builder = Builder {
-        record: Record { tags: Tags::default(), nodes: Vec::new(), warnings: Vec::new() },
+        record: Record {
+            number: game.number(),
+            tags: Tags::default(),
+            nodes: Vec::new(),
+            warnings: Vec::new(),
+        },
         last: NodeId::ROOT,
         outer: Vec::new(),
         early: None,
@@ -63,7 +68,7 @@ impl Visitor for Builder {
 
     fn begin_variation(&mut self) -> Variation {
         self.outer.push(self.last);
-        self.last = self.record.node(self.last).parent().expect("a variation follows a move");
+        self.last = self.record.node(self.last).parent().expect("a variation follows a move").id();
         self.early = Some(Default::default());
         Variation::Enter
     }

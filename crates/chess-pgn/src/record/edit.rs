@@ -5,7 +5,7 @@ use std::{mem, time::Duration};
 use chess_rules::{Move, MoveError, Position, Strictness};
 
 use super::{
-    NodeId, Record,
+    Node, NodeId, Record,
     node::{NodeData, Notes},
     tags::printable,
 };
@@ -15,7 +15,7 @@ impl Record {
     /// Adds a move after `parent`: it continues the line, or is a variation if that already goes
     /// on. [`Move::NULL`] is allowed when not in check.
     pub fn add_move(&mut self, parent: NodeId, mv: Move) -> Result<NodeId, MoveError> {
-        let mut position = self.node(parent).position().clone();
+        let mut position = self.node(parent).position();
         if mv == Move::NULL { position.play_null() } else { position.play(mv) }?;
         Ok(self.attach(parent, mv, position))
     }
@@ -34,8 +34,8 @@ impl Record {
     }
 
     /// Takes a move, and all that follows it, out of the tree. For the root, that is every move.
-    pub fn remove(&mut self, id: NodeId) {
-        let Some(parent) = self.node(id).parent() else {
+    pub fn remove_node(&mut self, id: NodeId) {
+        let Some(parent) = self.parent(id) else {
             return self.nodes[id.index()].children.clear();
         };
         self.nodes[parent.index()].children.retain(|child| *child != id);
@@ -44,7 +44,7 @@ impl Record {
 
     /// Makes a move the first choice of its position. The other choices keep their order.
     pub fn promote(&mut self, id: NodeId) {
-        let Some(parent) = self.node(id).parent() else { return };
+        let Some(parent) = self.parent(id) else { return };
         let siblings = &mut self.nodes[parent.index()].children;
         if let Some(index) = siblings.iter().position(|&sibling| sibling == id) {
             siblings[..=index].rotate_right(1);
@@ -54,7 +54,7 @@ impl Record {
 
     /// In PGN, a comment before the next move of a line is a comment after the last one.
     fn settle_introductions(&mut self, parent: NodeId) {
-        let Some(&first) = self.node(parent).children().first() else { return };
+        let Some(&first) = self.nodes[parent.index()].children.first() else { return };
         if let Some(notes) = &mut self.nodes[first.index()].notes {
             let introductions = mem::take(&mut notes.introductions);
             self.notes_mut(parent).comments.extend(introductions);
@@ -85,7 +85,7 @@ impl Record {
     /// Adds a comment before the first move of a variation. Before any other move, it becomes a
     /// comment on the node before.
     pub fn add_introduction(&mut self, id: NodeId, text: &str) {
-        let Some(parent) = self.node(id).parent() else { return self.add_comment(id, text) };
+        let Some(parent) = self.parent(id) else { return self.add_comment(id, text) };
         self.notes_mut(id).introductions.extend(tidy(text));
         self.settle_introductions(parent);
     }
@@ -136,6 +136,10 @@ impl Record {
             Some(comment) => comment.insert_str(0, &(command + " ")),
             None => comments.push(command),
         }
+    }
+
+    fn parent(&self, id: NodeId) -> Option<NodeId> {
+        self.node(id).parent().map(Node::id)
     }
 
     fn notes_mut(&mut self, id: NodeId) -> &mut Notes {

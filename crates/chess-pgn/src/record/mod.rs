@@ -42,6 +42,7 @@ pub use tags::{TagError, TagErrorKind};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Record {
+    number: u64,
     tags: Tags,
     /// The root comes first. Nodes that were removed stay, with no way to them from the root.
     nodes: Vec<NodeData>,
@@ -54,6 +55,11 @@ impl Record {
         Record::from(Position::START)
     }
 
+    /// Which game of its input this is, from 1.
+    pub fn number(&self) -> u64 {
+        self.number
+    }
+
     /// The node before the first move. Its comments are on the whole game.
     pub fn root(&self) -> NodeId {
         NodeId::ROOT
@@ -61,31 +67,30 @@ impl Record {
 
     /// The node with this id.
     pub fn node(&self, id: NodeId) -> Node<'_> {
-        Node::new(id, &self.nodes[id.index()])
+        Node::new(self, id)
     }
 
     /// The position that the game starts from.
     pub fn start(&self) -> &Position {
-        self.node(NodeId::ROOT).position()
+        &self.node(NodeId::ROOT).data.position
     }
 
     /// The root, and then the node of each move of the main line.
-    pub fn main_line(&self) -> impl Iterator<Item = Node<'_>> {
-        let next = |node: &Node<'_>| Some(self.node(*node.children().first()?));
-        std::iter::successors(Some(self.node(NodeId::ROOT)), next)
+    pub fn main_line(&self) -> impl Iterator<Item = Node<'_>> + Clone {
+        std::iter::successors(Some(self.node(NodeId::ROOT)), |node| node.children().next())
     }
 
     /// The moves of the main line.
-    pub fn moves(&self) -> impl Iterator<Item = Move> {
-        self.main_line().filter_map(Node::last_move)
+    pub fn moves(&self) -> impl Iterator<Item = Move> + Clone {
+        self.main_line().filter_map(Node::mv)
     }
 
     /// Every node of the tree, each before its children, and main lines before their variations.
-    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> + Clone {
         let mut waiting = vec![NodeId::ROOT];
         std::iter::from_fn(move || {
             let node = self.node(waiting.pop()?);
-            waiting.extend(node.children().iter().rev());
+            waiting.extend(node.data.children.iter().rev());
             Some(node)
         })
     }
@@ -115,7 +120,12 @@ impl Default for Record {
 /// A game with no moves yet. It gets the `FEN`, `SetUp` and `Variant` tags that it needs.
 impl From<Position> for Record {
     fn from(start: Position) -> Record {
-        Record { tags: Tags::new(&start), nodes: vec![NodeData::root(start)], warnings: Vec::new() }
+        Record {
+            number: 1,
+            tags: Tags::new(&start),
+            nodes: vec![NodeData::root(start)],
+            warnings: Vec::new(),
+        }
     }
 }
 
@@ -145,7 +155,7 @@ impl FromStr for Record {
     }
 }
 
-/// Records are equal when their tags and trees are. Ids and warnings do not count.
+/// Records are equal when their tags and trees are. Numbers, ids and warnings do not count.
 impl PartialEq for Record {
     fn eq(&self, other: &Record) -> bool {
         // Nodes that agree on their numbers of children leave both walks the same length.

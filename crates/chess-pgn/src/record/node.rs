@@ -1,11 +1,12 @@
-use std::time::Duration;
+use std::{fmt, time::Duration};
 
 use chess_rules::{Move, Position};
 use smallvec::SmallVec;
 
+use super::Record;
 use crate::{Comment, Evaluation, Nag};
 
-/// Names a node of one [`Record`](crate::Record). Editing the record never changes what it names.
+/// Names a node of one [`Record`]. Editing the record never changes what it names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(u32);
 
@@ -48,16 +49,17 @@ impl NodeData {
     }
 }
 
-/// A position in a [`Record`](crate::Record), with the move that led to it and that move's notes.
-#[derive(Clone, Copy, Debug)]
+/// A position in a [`Record`], with the move that led to it and that move's notes.
+#[derive(Clone, Copy)]
 pub struct Node<'a> {
+    record: &'a Record,
     id: NodeId,
-    data: &'a NodeData,
+    pub(super) data: &'a NodeData,
 }
 
 impl<'a> Node<'a> {
-    pub(super) fn new(id: NodeId, data: &'a NodeData) -> Node<'a> {
-        Node { id, data }
+    pub(super) fn new(record: &'a Record, id: NodeId) -> Node<'a> {
+        Node { record, id, data: &record.nodes[id.index()] }
     }
 
     /// Its name in the record.
@@ -66,23 +68,23 @@ impl<'a> Node<'a> {
     }
 
     /// The node before its move. The root has none.
-    pub fn parent(self) -> Option<NodeId> {
-        self.data.origin.map(|(parent, _)| parent)
+    pub fn parent(self) -> Option<Node<'a>> {
+        self.data.origin.map(|(parent, _)| self.record.node(parent))
     }
 
     /// The next move of its own line, and then the alternatives to that move.
-    pub fn children(self) -> &'a [NodeId] {
-        &self.data.children
+    pub fn children(self) -> impl ExactSizeIterator<Item = Node<'a>> + Clone {
+        self.data.children.iter().map(|&child| self.record.node(child))
     }
 
     /// The move that led here, which may be [`Move::NULL`]. The root has none.
-    pub fn last_move(self) -> Option<Move> {
+    pub fn mv(self) -> Option<Move> {
         self.data.origin.map(|(_, mv)| mv)
     }
 
     /// The position after its move.
-    pub fn position(self) -> &'a Position {
-        &self.data.position
+    pub fn position(self) -> Position {
+        self.data.position.clone()
     }
 
     /// The glyphs on its move.
@@ -91,12 +93,12 @@ impl<'a> Node<'a> {
     }
 
     /// The comments after its move.
-    pub fn comments(self) -> impl ExactSizeIterator<Item = Comment<'a>> {
+    pub fn comments(self) -> impl ExactSizeIterator<Item = Comment<'a>> + Clone {
         self.notes().comments.iter().map(|text| Comment::new(text))
     }
 
     /// The comments before its move, when that is the first of a variation.
-    pub fn introductions(self) -> impl ExactSizeIterator<Item = Comment<'a>> {
+    pub fn introductions(self) -> impl ExactSizeIterator<Item = Comment<'a>> + Clone {
         self.notes().introductions.iter().map(|text| Comment::new(text))
     }
 
@@ -120,8 +122,14 @@ impl<'a> Node<'a> {
     }
 
     pub(super) fn is_like(self, other: Node<'_>) -> bool {
-        self.last_move() == other.last_move()
+        self.mv() == other.mv()
             && self.children().len() == other.children().len()
             && self.notes() == other.notes()
+    }
+}
+
+impl fmt::Debug for Node<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Node").field("id", &self.id).field("mv", &self.mv()).finish_non_exhaustive()
     }
 }

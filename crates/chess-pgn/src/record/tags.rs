@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use chess_rules::{CastlingNotation, FenDialect, Position, Strictness};
+use chess_rules::{CastlingNotation, Color, FenDialect, Position, Strictness};
 
 use super::Record;
 use crate::{GameResult, RawGame, frame::tag::is_name, limits, replay::setup::Variant};
@@ -122,13 +122,19 @@ fn is_full_fen_of(fen: &str, start: &Position) -> bool {
 
 impl Record {
     /// The names and values of its tags: the seven standard ones, then the rest in ASCII order.
-    pub fn tags(&self) -> impl ExactSizeIterator<Item = (&str, &str)> {
+    pub fn tags(&self) -> impl ExactSizeIterator<Item = (&str, &str)> + Clone {
         self.tags.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
     /// The value of the tag with exactly this name.
     pub fn tag(&self, name: &str) -> Option<&str> {
         Some(&self.tags.0[self.tags.find(name).ok()?].1)
+    }
+
+    /// The player's name, unless it is unknown.
+    pub fn player(&self, color: Color) -> Option<&str> {
+        let name = self.tag(if color == Color::White { "White" } else { "Black" });
+        name.filter(|name| !matches!(*name, "" | "?"))
     }
 
     /// Sets a tag. Tabs and line breaks in `value` become spaces, and other control characters

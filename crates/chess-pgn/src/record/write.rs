@@ -50,7 +50,9 @@ impl<W: Write> Writer<'_, W> {
         while let Some(step) = steps.pop() {
             match step {
                 Step::After(id) => {
-                    let [next, alternatives @ ..] = record.node(id).children() else { continue };
+                    let [next, alternatives @ ..] = record.node(id).data.children.as_slice() else {
+                        continue;
+                    };
                     self.write_move(record.node(*next))?;
                     steps.push(Step::After(*next));
                     steps.extend(alternatives.iter().rev().map(|&id| Step::Variation(id)));
@@ -77,8 +79,8 @@ impl<W: Write> Writer<'_, W> {
     }
 
     fn write_move(&mut self, node: Node<'_>) -> fmt::Result {
-        let (Some(parent), Some(mv)) = (node.parent(), node.last_move()) else { return Ok(()) };
-        let before = self.record.node(parent).position();
+        let (Some(parent), Some(mv)) = (node.parent(), node.mv()) else { return Ok(()) };
+        let before = parent.position();
         // A number and its move are one word, so that no line ends between them.
         let word = self.lines.word()?;
         match before.turn() {

@@ -93,8 +93,7 @@ pub(crate) fn starts_line(text: &[u8], at: usize) -> bool {
     loop {
         before = match before {
             [] | [.., b'\n' | b'\r'] => return true,
-            // A BOM begins a file, even one that was joined to the middle of a line.
-            _ if before.ends_with(BOM) => return true,
+            _ if before.ends_with(BOM) => &before[..before.len() - BOM.len()],
             [rest @ .., 0xc2, 0xa0] | [rest @ .., b' ' | b'\t' | b'\0' | 0x1a | 0xa0] => rest,
             _ => return false,
         }

@@ -22,7 +22,8 @@ pub(super) fn portable_top_bits(bytes: [u8; 32]) -> u32 {
     const TOP_BITS: u64 = 0x8080_8080_8080_8080;
     /// A one at every seventh bit: the product has each byte's top bit in its own top byte.
     const GATHER: u64 = 0x0002_0408_1020_4081;
-    let gather = |word: &[u8; 8]| ((u64::from_le_bytes(*word) & TOP_BITS).wrapping_mul(GATHER) >> 56) as u32;
+    let gather =
+        |word: &[u8; 8]| ((u64::from_le_bytes(*word) & TOP_BITS).wrapping_mul(GATHER) >> 56) as u32;
     bytes.as_chunks().0.iter().rev().fold(0, |bits, word| bits << 8 | gather(word))
 }
 
@@ -33,7 +34,8 @@ mod tests {
     #[test]
     fn both_paths_gather_the_same_bits() {
         for bits in (0..=u32::MAX).step_by(65_537 * 3 + 2) {
-            let bytes = std::array::from_fn(|index| ((bits >> index) as u8) << 7 | (3 * index as u8));
+            let bytes =
+                std::array::from_fn(|index| ((bits >> index) as u8) << 7 | (3 * index as u8));
             assert_eq!((top_bits(bytes), portable_top_bits(bytes)), (bits, bits));
         }
     }

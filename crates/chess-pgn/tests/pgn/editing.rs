@@ -20,10 +20,11 @@ fn export_format() {
 #[test]
 fn promoting_and_removing() {
     let mut record: Record = "1. e4 {a} ({b} 1. d4 d5) (1. c4 $1) e5 *".parse().unwrap();
-    let &[e4, d4, c4] = record.node(record.root()).children() else { panic!("three first moves") };
+    let first_moves: Vec<_> = record.node(record.root()).children().map(|node| node.id()).collect();
+    let [e4, d4, c4] = first_moves.try_into().unwrap();
     record.promote(c4);
     assert_eq!(movetext(&record), "1. c4 $1 (1. e4 {a} 1... e5) ({b} 1. d4 d5) *");
-    record.remove(e4);
+    record.remove_node(e4);
     record.promote(d4);
     assert_eq!(movetext(&record), "{b} 1. d4 (1. c4 $1) 1... d5 *");
     record.remove_variations();
@@ -58,6 +59,7 @@ fn tags_cannot_contradict_the_moves() {
     ] {
         assert_eq!(record.set_tag(name, value).unwrap_err().kind(), kind);
     }
+    assert_eq!(record.player(Color::White), None);
     record.set_tag("Result", "1–0").unwrap();
     assert_eq!(record.result(), GameResult::Win(Color::White));
     record.remove_tag("Result").unwrap();
@@ -72,4 +74,6 @@ fn a_game_converts_both_ways() {
     assert_eq!(record.tag("Variant"), Some("Chess960"));
     assert_eq!(record.tag("FEN"), Some("rnbqnkrb/pppppppp/8/8/8/8/PPPPPPPP/RNBQNKRB w KQkq - 0 1"));
     assert_eq!(record.to_game().position(), game.position());
+    game.resign(Color::Black);
+    assert_eq!(Record::from(&game).result(), GameResult::Win(Color::White));
 }

@@ -38,7 +38,7 @@ pub fn record(rng: &mut Rng) -> Record {
             6..12 => record.add_introduction(any, &text(rng)),
             12..15 => record.add_nag(any, Nag::new(rng.random())),
             15..18 => record.promote(any),
-            18 if rng.random_bool(0.2) => record.remove(any),
+            18 if rng.random_bool(0.2) => record.remove_node(any),
             _ => {}
         }
     }

@@ -75,7 +75,8 @@ fn resolve_for(color: Color, position: &Position, text: &[u8]) -> Option<Move> {
             return None;
         }
     }
-    keeps_king_safe(color, position.board(), from, to).then_some(Move::between(piece, from, to, taken))
+    keeps_king_safe(color, position.board(), from, to)
+        .then_some(Move::between(piece, from, to, taken))
 }
 
 /// Whether the mover's king is out of check after a move that is not en passant.
@@ -92,7 +93,8 @@ fn keeps_king_safe(color: Color, board: &Board, from: Square, to: Square) -> boo
         | attacks::knight(king) & board.by_role(Role::Knight)
         | attacks::king(king) & board.by_role(Role::King);
     let lines = attacks::lines(king);
-    let sliders = lines.straight & board.straight_sliders() | lines.diagonal & board.diagonal_sliders();
+    let sliders =
+        lines.straight & board.straight_sliders() | lines.diagonal & board.diagonal_sliders();
 
     // The first two sliders are tried whether or not they exist, which saves guessing how many do.
     let (mut sliders, mut is_safe) = ((sliders & them).bits(), (steppers & them).is_empty());
