@@ -51,6 +51,8 @@ pub enum ErrorKind {
     MissingSemicolon,
     /// Warning: a `]` was taken as part of a text.
     UnescapedBracket,
+    /// Warning: a text ends like a move, so its own `]` may be missing or escaped.
+    UnclosedValue,
     /// Warning: a node has one property twice.
     RepeatedProperty,
     /// Warning: `KM` is unreadable, or not in points.
@@ -79,6 +81,7 @@ impl ErrorKind {
             ErrorKind::StrayText => "stray_text",
             ErrorKind::MissingSemicolon => "missing_semicolon",
             ErrorKind::UnescapedBracket => "unescaped_bracket",
+            ErrorKind::UnclosedValue => "unclosed_value",
             ErrorKind::RepeatedProperty => "repeated_property",
             ErrorKind::Komi => "komi",
             ErrorKind::Handicap => "handicap",

@@ -51,12 +51,31 @@ impl Writer<'_, '_> {
             if index > 0 {
                 self.wrap()?;
             }
+            self.property(property)?;
+        }
+        Ok(())
+    }
+
+    /// Writes the root, with a `CA` that is true of what is written.
+    fn root(&mut self, record: &Record) -> fmt::Result {
+        let root = record.node(record.root());
+        let values = || record.nodes().flat_map(Node::properties).flat_map(Property::raw_values);
+        // A reader must meet CA before anything that looks like a shift into ISO-2022-JP.
+        let is_ca_first = values().any(|raw| raw.contains('\x1B'));
+        self.put(";")?;
+        if is_ca_first {
+            self.put(CA)?;
+        }
+        for property in root.properties() {
+            self.wrap()?;
             match property.name() {
-                "CA" if node.parent().is_none() && !names_utf8(property.raw()) => self.put(CA)?,
+                "CA" if is_ca_first => {}
+                "CA" if !names_utf8(property.raw()) => self.put(CA)?,
                 _ => self.property(property)?,
             }
         }
-        Ok(())
+        let has_ca = is_ca_first || root.property("CA").is_some();
+        if has_ca || values().all(str::is_ascii) { Ok(()) } else { self.put(CA) }
     }
 }
 
@@ -68,19 +87,13 @@ const CA: &str = "CA[UTF-8]";
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut writer = Writer { out: f, column: 0 };
-        let root = self.node(self.root());
         writer.put("(")?;
-        writer.node(root)?;
-        let is_plain = |raw: &str| raw.is_ascii() && !raw.contains("\x1B$");
-        let mut values = self.nodes().flat_map(Node::properties).flat_map(Property::raw_values);
-        if root.property("CA").is_none() && !values.all(is_plain) {
-            writer.put(CA)?;
-        }
+        writer.root(self)?;
         for node in self.nodes().skip(1) {
             let parent = node.parent().expect("only the root has no parent");
             if is_variation(node) {
                 writer.put("\n(")?;
-            } else if parent.id() == root.id() {
+            } else if parent.id() == self.root() {
                 writer.put("\n")?;
             } else {
                 writer.wrap()?;

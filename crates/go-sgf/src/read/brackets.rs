@@ -29,7 +29,7 @@ fn continues_game(mut rest: &[u8], mut depth: usize, mut values: usize) -> bool 
                 depth += 1;
                 tail
             }
-            b')' if depth <= 1 => return true,
+            b')' if depth <= 1 => return values == 1 || !closes_before_opening(tail),
             b')' => {
                 depth -= 1;
                 tail
@@ -56,6 +56,12 @@ fn continues_game(mut rest: &[u8], mut depth: usize, mut values: usize) -> bool 
         };
         may_be_value = !matches!(byte, b';' | b'(' | b')');
     }
+}
+
+/// Whether a `]` comes before any `[`, as in the rest of `C[(see [1]) and more]`.
+fn closes_before_opening(text: &[u8]) -> bool {
+    let near = &text[..text.len().min(tokens::LOOKAHEAD)];
+    memchr2(b'[', b']', near).is_some_and(|at| near[at] == b']')
 }
 
 /// Whether `text` holds the start of a property, which a value must not swallow.
@@ -113,6 +119,14 @@ pub fn game_cut_into(value: &[u8]) -> Option<usize> {
     let (name, rest) = split_name(skip_blanks(inside));
     let is_whole = rest == b"[" && memchr(b']', &value[bracket..]).is_none();
     (is_whole && tokens::is_root_name(name)).then_some(start)
+}
+
+/// Where a move starts inside a raw `value`, if it ends like `;B[dd`. That is valid SGF, but more
+/// likely the value has run on to the move's `]`.
+#[inline]
+pub fn swallowed_move(value: &[u8]) -> Option<usize> {
+    let [.., b';', b'B' | b'W', b'[', column, row] = value else { return None };
+    (column.is_ascii_alphabetic() && row.is_ascii_alphabetic()).then(|| value.len() - ";B[dd".len())
 }
 
 /// Makes `value` safe between brackets: escapes each bare `]`, and a backslash at the end.

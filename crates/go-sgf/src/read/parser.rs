@@ -297,6 +297,10 @@ impl Parser<'_> {
             },
         };
         self.at = start + length + 1;
+        if let Some(at) = brackets::swallowed_move(&rest[..length]) {
+            let message = "this looks like a move, but is inside a value that may lack its ]";
+            self.warn(ErrorKind::UnclosedValue, start + at, message);
+        }
         if length == first {
             return Ok(Span::source(start, length));
         }

@@ -1,6 +1,6 @@
 //! UTF-16 and UTF-32, which are turned into UTF-8 before anything else looks at them.
 
-use super::tokens::{UTF8_BOM, opens_root};
+use super::tokens::{UTF8_BOM, opens_root, skip_blanks};
 
 /// An encoding whose units are wider than a byte.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,9 @@ impl Wide {
     /// The character that `bytes` start with, and its length in bytes.
     fn character(self, bytes: &[u8]) -> (char, usize) {
         let Some(unit) = self.unit(bytes) else {
-            return (char::REPLACEMENT_CHARACTER, bytes.len());
+            // Tools that know nothing of wide text append a line feed or a Ctrl-Z.
+            let is_blank = skip_blanks(bytes).is_empty();
+            return (if is_blank { ' ' } else { char::REPLACEMENT_CHARACTER }, bytes.len());
         };
         if self.width() == 2
             && HIGH_SURROGATES.contains(&unit)

@@ -112,6 +112,7 @@ fn utf16_and_utf32_are_read_with_or_without_a_mark() {
     for mark in ["", "\u{FEFF}"] {
         for bytes in wide_forms(&format!("{mark}{}", game("GBK", &name))) {
             check(&bytes, &name, &[]);
+            check(&[&bytes[..], b"\x1A"].concat(), &name, &[]);
         }
     }
 }
@@ -139,4 +140,11 @@ fn what_is_written_says_that_it_is_utf8() {
     let written = |declared| record(encoded(GBK, &game(declared, "黑方"))).to_string();
     assert_eq!(written("GBK"), "(;GM[1]PB[黑方]CA[UTF-8]\n;B[aa];W[bb]C[黑方])");
     assert_eq!(written(""), written("GBK"));
+}
+
+#[test]
+fn what_is_written_is_never_taken_for_iso_2022_jp() {
+    let mut written = record("(;RU[CA[Big5\\]])");
+    written.set_text(written.root(), "PB", "\x1B$B").unwrap();
+    assert_eq!(black(&record(written.to_string())), "\x1B$B");
 }

@@ -25,7 +25,7 @@ fn random_tree(rng: &mut Rng, depth: usize, properties: fn(&mut Rng) -> Properti
 
 fn awkward_texts(rng: &mut Rng) -> Properties {
     let pieces =
-        ["a", "[", "\\]", "\\\\", "(", ")", ";", "B[", "\n", "\\\n", " ", "碁", ":", "(;W["];
+        ["1", "[", "\\]", "\\\\", "(", ")", ";", "B[", "\n", "\\\n", " ", "碁", ":", "(;W["];
     let mut properties = Vec::new();
     for name in ["C", "N", "LB", "PRIVATE"] {
         if rng.random_bool(0.4) {
@@ -123,12 +123,10 @@ fn a_cut_or_damaged_file_is_never_passed_in_silence_with_fewer_moves() {
                 |record: Record| record.warnings().iter().map(|w| w.kind()).collect::<Vec<_>>();
             assert!(game.map_or(true, |record| kinds(record).contains(&ErrorKind::Truncated)));
         }
-        // Without its `]`, a name runs on into the next move, and that is still valid SGF.
-        let is_valid = tail.starts_with(b"];B[aa]");
         if let [Ok(record)] = &read([head, &tail[1..]].concat())[..] {
             let report = record.check(record.rules());
             let is_silent = report.error().is_none() && report.warnings().is_empty();
-            assert!(!is_silent || moves(record) == 5 || is_valid, "{record}");
+            assert!(!is_silent || moves(record) == 5, "{record}");
         }
     }
 }

@@ -47,6 +47,7 @@ fn a_bracket_that_no_sgf_follows_is_text() {
         ),
         ("(;C[see [1] (nice) ok];B[aa])", "(;C[see [1\\] (nice) ok];B[aa]) unescaped_bracket"),
         ("(;C[see [1] Fig [2] too])", "(;C[see [1\\] Fig [2\\] too]) unescaped_bracket"),
+        ("(;C[(see [1]) ok];B[aa])", "(;C[(see [1\\]) ok];B[aa]) unescaped_bracket"),
         ("(;C[a]b])", "(;C[a\\]b]) unescaped_bracket"),
     ]);
 }
@@ -54,6 +55,7 @@ fn a_bracket_that_no_sgf_follows_is_text() {
 #[test]
 fn no_repair_swallows_a_move_or_a_property() {
     check(&[
+        ("(;C[a\\];B[aa];W[bb])", "(;C[a\\];B[aa];W[bb]) unclosed_value"),
         ("(;C[a] oops;B[aa])", "error syntax"),
         ("(;C[a [1] oops;B[aa])", "error syntax"),
         ("(;C[a] ? KM[6.5])", "error syntax"),
