@@ -9,7 +9,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         |position, text| {
             let (strict, lenient) =
                 (position.parse_san(text, Strict), position.parse_san(text, Lenient));
-            assert!(strict.is_err() || strict.ok() == lenient.clone().ok());
+            assert!(strict.is_err() || strict.ok() == lenient.ok());
             lenient
         },
         |position, mv, text| {
