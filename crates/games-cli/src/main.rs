@@ -7,7 +7,6 @@ mod chess960;
 mod go;
 mod pgn;
 mod sgf;
-#[allow(dead_code, unused_imports)]
 mod shell;
 
 use std::process::ExitCode;

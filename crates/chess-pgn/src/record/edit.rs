@@ -76,6 +76,7 @@ impl Record {
 
     /// Adds a comment after a move. Since the writer wraps lines, each run of white space becomes
     /// one space. Other control characters become U+FFFD, and an empty comment is not kept.
+    /// PGN has no escape for `}`, so it becomes its full-width twin, `｝`.
     pub fn add_comment(&mut self, id: NodeId, text: &str) {
         if let Some(text) = tidy(text) {
             self.notes_mut(id).comments.push(text);
@@ -155,7 +156,7 @@ fn tidy(text: &str) -> Option<String> {
         if !tidied.is_empty() {
             tidied.push(' ');
         }
-        tidied.extend(word.chars().map(printable));
+        tidied.extend(word.chars().map(|found| if found == '}' { '｝' } else { printable(found) }));
     }
     (!tidied.is_empty()).then_some(tidied)
 }

@@ -117,6 +117,7 @@ fn is_full_fen_of(fen: &str, start: &Position) -> bool {
     let mut fields = fen.split(' ');
     fields.nth(5).is_some_and(|number| number == start.fullmove_number().to_string())
         && fields.next().is_none()
+        && fen.bytes().all(|byte| byte == b' ' || byte.is_ascii_graphic())
         && Position::from_fen(fen, Strictness::Strict).is_ok_and(is_same)
 }
 

@@ -106,11 +106,6 @@ impl<W: Write> Writer<'_, W> {
 
     fn write_comment(&mut self, text: &str) -> fmt::Result {
         self.needs_number = true;
-        // Braces have no escape, so only a comment to the end of the line can hold one.
-        if text.contains('}') {
-            write!(self.lines.word()?, "; {text}")?;
-            return self.lines.end_line();
-        }
         self.lines.open('{')?;
         let mut is_command_name = false;
         for (index, word) in text.split(' ').enumerate() {

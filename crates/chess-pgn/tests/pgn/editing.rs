@@ -77,3 +77,12 @@ fn a_game_converts_both_ways() {
     game.resign(Color::Black);
     assert_eq!(Record::from(&game).result(), GameResult::Win(Color::White));
 }
+
+#[test]
+fn a_fen_with_odd_spacing_is_rewritten() {
+    let fen = "4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1";
+    for odd in ["0\t 1", "0  1", "0\u{a0}1", "0 1 "] {
+        let record: Record = format!("[FEN \"{}\"] *", fen.replace("0 1", odd)).parse().unwrap();
+        assert_eq!(record.tag("FEN"), Some(fen));
+    }
+}
