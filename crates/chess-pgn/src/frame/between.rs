@@ -55,11 +55,13 @@ impl Framer<'_> {
     fn has_two_tags(&mut self, at: usize) -> bool {
         let near = &self.text[..self.text.len().min(at + 512)];
         self.look_at(if tag::begins(near, at) { near.len() } else { at });
-        tag::begins(near, at)
-            && tag::lenient(near, at).is_some_and(|first| {
-                let next = skip_space(near, first.end);
-                near.get(next) == Some(&b'[') && tag::begins(near, next)
-            })
+        // A second bracket ends the search, so no stretch of prose is searched twice.
+        let second = find(near, at + 1, |byte| byte == b'[');
+        let is_whole = |first: tag::Parsed| skip_space(near, first.end) == second;
+        second < near.len()
+            && tag::begins(near, at)
+            && tag::begins(near, second)
+            && tag::lenient(&near[..second], at).is_some_and(is_whole)
     }
 
     /// Whether a game without tags begins at `at`: a move numbered 1, or a line of moves.

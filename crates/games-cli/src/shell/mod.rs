@@ -15,6 +15,6 @@ pub use escape::{Escaped, defuse};
 pub use failure::{Failure, Status, print_usage};
 pub use input::Source;
 pub use lines::{Line, Lines, MAX_LINE_BYTES, MAX_TEXT_BYTES};
-pub use output::{Format, Output, counted, print_messages, push_json, warn};
+pub use output::{Format, Output, counted, print_messages, push_json};
 pub use parallel::Threads;
 pub use progress::Progress;

@@ -8,7 +8,7 @@ use std::{
 
 use serde::Serialize;
 
-use super::{Escaped, Failure, Severity, defuse, escape::steers_terminal};
+use super::{Failure, defuse, escape::steers_terminal};
 
 /// Whether `--json` was given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,11 +111,6 @@ pub fn print_messages(lines: &str) {
         }
         _ => anstream::stderr().write_all(lines.as_bytes()),
     };
-}
-
-/// Prints a warning that has no place in a file.
-pub fn warn(why: impl fmt::Display) {
-    print_messages(&format!("{}: {}\n", Severity::Warning, Escaped(&why.to_string())));
 }
 
 /// `1 game`, `3,283 games`.
