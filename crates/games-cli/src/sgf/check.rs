@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use super::batch::{self, Job, Printed};
 use super::files;
-use super::messages::{board_rows, diagnostic, rules_help};
+use super::messages::{diagnostic, rules_help};
+use super::rows::Rows;
 use crate::shell::{Diagnostic, Failure, Format, Output, Status, Threads};
 use crate::shell::{print_messages, push_json};
 
@@ -38,7 +39,7 @@ struct Report<'a> {
     white: Option<Cow<'a, str>>,
     komi: Option<f64>,
     moves: usize,
-    board: Option<Vec<String>>,
+    board: Option<Rows>,
     error: Option<Diagnostic>,
     warnings: Vec<Diagnostic>,
 }
@@ -81,7 +82,7 @@ impl Checking<'_> {
             (report.black, report.white) =
                 (record.player(Color::Black), record.player(Color::White));
             report.komi = record.komi().map(Points::to_f64);
-            report.board = checked.game().map(|game| board_rows(game.board()));
+            report.board = checked.game().map(|game| Rows::new(|color| game.board().stones(color)));
         }
         report
     }

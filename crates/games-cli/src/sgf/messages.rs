@@ -1,10 +1,10 @@
-//! What the commands word alike: help, faults and boards.
+//! What the commands word alike: help and faults.
 
 use std::io;
 
-use go_sgf::{Board, Color, Error, ErrorKind, PointSet};
+use go_sgf::{Error, ErrorKind};
 
-use crate::go::{RULES_HELP, digit_rows};
+use crate::go::RULES_HELP;
 use crate::shell::{Diagnostic, Status};
 
 pub fn rules_help() -> String {
@@ -40,18 +40,4 @@ fn io_kind(kind: io::ErrorKind) -> &'static str {
 pub fn status(error: &Diagnostic) -> Status {
     let is_in_game = error.game.is_some() && error.kind != ErrorKind::Io.name();
     if is_in_game { Status::Invalid } else { Status::Unusable }
-}
-
-/// A board for JSON, with 1 for the points of `black` and 2 for those of `white`.
-pub fn rows(black: &PointSet, white: &PointSet) -> Vec<String> {
-    let owner = |point| match (black.contains(point), white.contains(point)) {
-        (true, _) => Some(Color::Black),
-        (_, true) => Some(Color::White),
-        _ => None,
-    };
-    digit_rows(black.size(), owner)
-}
-
-pub fn board_rows(board: &Board) -> Vec<String> {
-    digit_rows(board.size(), |point| board.stone_at(point))
 }

@@ -7,6 +7,7 @@ mod files;
 mod messages;
 mod one_game;
 mod out_dir;
+mod rows;
 mod score;
 mod show;
 

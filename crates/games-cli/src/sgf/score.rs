@@ -4,8 +4,9 @@ use go_rules::Phase;
 use go_sgf::{Color, ErrorKind, Game, Move, Outcome, Points, Record, Rules};
 use serde::Serialize;
 
-use super::messages::{diagnostic, rows, rules_help};
+use super::messages::{diagnostic, rules_help};
 use super::one_game::{Answer, OneGame, Stop};
+use super::rows::Rows;
 use crate::shell::{Diagnostic, Escaped, Failure, Output, Status, counted};
 
 #[derive(clap::Args)]
@@ -53,8 +54,8 @@ struct Fields {
     rules: Option<String>,
     komi: Option<f64>,
     dead_source: Option<DeadSource>,
-    territory: Option<Vec<String>>,
-    pass_alive: Option<Vec<String>>,
+    territory: Option<Rows>,
+    pass_alive: Option<Rows>,
     #[serde(skip_serializing_if = "Option::is_none")]
     svg: Option<String>,
 }
@@ -88,7 +89,6 @@ impl Score {
 
         let score = game.score();
         let [black, white] = [Color::Black, Color::White];
-        let safe = |color| game.board().pass_alive_stones(color);
         let fields = Fields {
             result: Some(score.outcome().to_string()),
             black_points: Some(score.points(black).to_f64()),
@@ -97,8 +97,8 @@ impl Score {
             rules: Some(game.rules().to_string()),
             komi: Some(game.rules().komi().to_f64()),
             dead_source: Some(dead_source),
-            territory: Some(rows(score.territory(black), score.territory(white))),
-            pass_alive: Some(rows(&safe(black), &safe(white))),
+            territory: Some(Rows::new(|color| score.territory(color).clone())),
+            pass_alive: Some(Rows::new(|color| game.board().pass_alive_stones(color))),
             svg: self.svg.then(|| game.diagram().territory(&score).svg()),
         };
         let recorded = fields.recorded_result.as_deref();

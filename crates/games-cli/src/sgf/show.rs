@@ -3,8 +3,9 @@
 use go_sgf::{Color, Game, Node, Record, Rules};
 use serde::Serialize;
 
-use super::messages::{board_rows, diagnostic, rules_help};
+use super::messages::{diagnostic, rules_help};
 use super::one_game::{Answer, OneGame, Stop};
+use super::rows::Rows;
 use crate::shell::{Escaped, Failure, Output, Status, counted};
 
 #[derive(clap::Args)]
@@ -34,7 +35,7 @@ struct Fields {
     recorded_result: Option<String>,
     moves: usize,
     last_move: Option<String>,
-    board: Option<Vec<String>>,
+    board: Option<Rows>,
     comment: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     svg: Option<String>,
@@ -64,7 +65,7 @@ impl Show {
             recorded_result: record.game_info("RE").map(|result| result.simple_text().into()),
             moves,
             last_move: game.moves().last().map(|(_, mv)| mv.vertex(size)),
-            board: Some(board_rows(game.board())),
+            board: Some(Rows::new(|color| game.board().stones(color))),
             comment: comment_since_move(record.node(node)),
             svg: self.svg.then(|| game.diagram().svg()),
         };
