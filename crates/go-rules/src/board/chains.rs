@@ -201,7 +201,7 @@ impl<const SLOTS: usize> Chains<SLOTS> {
     pub fn lift(&mut self, chain: usize) {
         let head = chain & HEAD;
         self.remove(chain, |_| ());
-        // The ring is still whole. Each point of it learns of the empty ones that were there before.
+        // The ring is still whole. Each of its points learns of those that were already empty.
         let mut point = head;
         loop {
             let empty = self.around(point).into_iter().filter(|&at| self.cell(at) & BOTH == 0);

@@ -41,7 +41,7 @@ const COMMANDS: &[(&str, &str)] = &[
 /// # use go_rules::{GtpCommand, GtpEngine, Rules};
 /// let mut engine = GtpEngine::new(Rules::CHINESE);
 /// let mut output = String::new();
-/// for command in ["boardsize 9", "play b E5", "2 final_score"].into_iter().filter_map(GtpCommand::parse) {
+/// for command in "boardsize 9\nplay b E5\n2 final_score".lines().filter_map(GtpCommand::parse) {
 ///     output += &command.response(&engine.execute(&command, &mut rand::rng()));
 /// }
 /// assert_eq!(output, "= \n\n= \n\n=2 B+73.5\n\n");

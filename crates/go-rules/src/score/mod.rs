@@ -74,7 +74,8 @@ impl Score {
     /// The stones of both colours that live in seki.
     ///
     /// A group is in seki if it cannot make two eyes, and either shares a neutral region with an
-    /// opposing group that cannot, or touches a group in seki. Other neutral points need not be filled.
+    /// opposing group that cannot, or touches a group in seki. Other neutral points need not be
+    /// filled.
     pub fn seki_stones(&self) -> &PointSet {
         &self.seki
     }
