@@ -4,7 +4,7 @@ use std::{borrow::Cow, ops::Range};
 
 use crate::text::{
     char_at, decode, is_line_break, is_space, line_end,
-    search::{find, window},
+    search::{BLOCK, find, matches, window},
     skip_blanks, skip_space, skip_while,
 };
 
@@ -109,13 +109,22 @@ fn is_quote(found: char) -> bool {
 /// Reads the tag whose bracket is at `at`, if it is exactly as programs write it.
 #[inline(always)]
 pub(super) fn plain(text: &[u8], at: usize) -> Option<Parsed> {
-    let name_end = find(text, at + 1, |byte| (byte | 0x20).wrapping_sub(b'a') >= 26);
-    let is_named = name_end > at + 1 && name_end <= at + NAME_BYTES;
-    if !is_named || window(text, name_end) != *b" \"" {
+    // One block holds all of most tags, and the name of every one that is taken here.
+    let block: &[u8; BLOCK + 2] = text.get(at + 1..)?.first_chunk()?;
+    let not_letters = matches(|index| (block[index] | 0x20).wrapping_sub(b'a') >= 26);
+    let length = not_letters.trailing_zeros() as usize;
+    if length == 0 || block[length..length + 2] != *b" \"" {
         return None;
     }
-    let close = find(text, name_end + 2, |byte| (byte == b'"') | (byte == b'\\') | (byte < b' '));
-    let tag = Tag::new(at + 1..name_end, name_end + 2..close);
+    let ends_value = |byte| (byte == b'"') | (byte == b'\\') | (byte < b' ');
+    let stops = matches(|index| ends_value(block[index]));
+    let (name, value) = (at + 1..at + 1 + length, at + 3 + length);
+    // The first stop is the opening quote.
+    let close = match stops & stops.wrapping_sub(1) {
+        0 => find(text, value, ends_value),
+        later => at + 1 + later.trailing_zeros() as usize,
+    };
+    let tag = Tag::new(name, value..close);
     (window(text, close) == *b"\"]").then_some(Parsed { tag, end: close + 2, quirk: None })
 }
 

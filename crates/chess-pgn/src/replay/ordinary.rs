@@ -91,7 +91,7 @@ impl<V: Visitor> Replay<'_, V> {
                     let last = byte_of(token, end - 1);
                     let (san, verdict) = match last {
                         b'!' | b'?' => split_verdict(&text[at..at + end]),
-                        _ => (&text[at..at + end - usize::from(last == b'+')], None),
+                        _ => (&text[at..at + end - usize::from(matches!(last, b'+' | b'#'))], None),
                     };
                     let Ok(mv) = position.parse_san(san, Strictness::Strict) else { break };
                     self.line.previous = position.clone();

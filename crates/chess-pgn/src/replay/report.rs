@@ -14,6 +14,7 @@ pub struct Report {
 }
 
 impl Report {
+    #[inline]
     pub(super) fn new(
         game: RawGame<'_>,
         end: Option<(Position, usize)>,
@@ -21,6 +22,9 @@ impl Report {
         warnings: Warnings,
         error: Option<Fault>,
     ) -> Report {
+        if warnings.is_empty() && error.is_none() && game.preamble().is_none() {
+            return Report { end, result, error: None, warnings: Vec::new() };
+        }
         let located = warnings.into_faults().into_iter().map(|fault| game.locate(fault));
         let warnings = game.preamble().cloned().into_iter().chain(located).collect();
         Report { end, result, error: error.map(|fault| game.locate(fault)), warnings }

@@ -18,6 +18,11 @@ impl Warnings {
         }
     }
 
+    #[inline]
+    pub(super) fn is_empty(&self) -> bool {
+        self.listed.is_empty()
+    }
+
     /// In the order of the text.
     pub(super) fn into_faults(mut self) -> Vec<Fault> {
         self.listed.sort_by_key(|warning| warning.at);

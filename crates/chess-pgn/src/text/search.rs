@@ -2,7 +2,7 @@
 
 use super::movemask::top_bits;
 
-const BLOCK: usize = 32;
+pub(crate) const BLOCK: usize = 32;
 /// A one in each byte.
 const ONES: u64 = u64::MAX / 0xff;
 
@@ -36,7 +36,7 @@ pub(crate) fn bytes_before_space(word: u64) -> usize {
 
 /// A bit for each of a block's indices that is `wanted`.
 #[inline(always)]
-fn matches(wanted: impl Fn(usize) -> bool) -> u32 {
+pub(crate) fn matches(wanted: impl Fn(usize) -> bool) -> u32 {
     // The compiler turns this into vector comparisons, if `wanted` has no branch in it.
     let mut flags = [0; BLOCK];
     for (index, flag) in flags.iter_mut().enumerate() {

@@ -96,18 +96,8 @@ fn keeps_king_safe(color: Color, board: &Board, from: Square, to: Square) -> boo
     let sliders =
         lines.straight & board.straight_sliders() | lines.diagonal & board.diagonal_sliders();
 
-    // The first two sliders are tried whether or not they exist, which saves guessing how many do.
-    let (mut sliders, mut is_safe) = ((sliders & them).bits(), (steppers & them).is_empty());
-    loop {
-        for _ in 0..2 {
-            let slider = Square::from_index_wrapping(sliders.trailing_zeros() as usize);
-            is_safe &= (sliders == 0) | !(between(king, slider) & occupied).is_empty();
-            sliders &= sliders.wrapping_sub(1);
-        }
-        if sliders == 0 {
-            return is_safe;
-        }
-    }
+    let is_blocked = |slider| !(between(king, slider) & occupied).is_empty();
+    (steppers & them).is_empty() && (sliders & them).into_iter().all(is_blocked)
 }
 
 /// The one of `origins` with a clear path that needs exactly this `hint`.
@@ -131,5 +121,42 @@ fn castling(position: Position, text: &[u8]) -> Option<Move> {
         b"O-O" => position.castle(CastlingSide::Kingside).ok(),
         b"O-O-O" => position.castle(CastlingSide::Queenside).ok(),
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{read::read, resolve};
+    use crate::Position;
+    use alloc::format;
+    use board_core::Square;
+
+    /// Tries every short text, legal or not, along games that a fixed rule plays.
+    #[test]
+    fn it_accepts_only_what_the_full_reader_does() {
+        let (mut position, mut accepted) = (Position::START, 0);
+        for ply in 0..600 {
+            for to in Square::ALL {
+                for head in [
+                    "", "dx", "ex", "N", "Nx", "Nb", "B", "Bx", "R", "Rx", "R1", "Ra", "Q", "Qx",
+                    "K", "Kx",
+                ] {
+                    let text = format!("{head}{to}");
+                    let Some(mv) = super::resolve(&position, text.as_bytes()) else { continue };
+                    let full = read(text.as_bytes())
+                        .and_then(|request| resolve::resolve(&position, request));
+                    assert_eq!(full, Ok(mv), "{text} in {position}");
+                    assert!(position.san(mv).is_spelt(text.as_bytes()), "{text} in {position}");
+                    accepted += 1;
+                }
+            }
+            let moves = position.legal_moves();
+            match moves.is_empty() || ply % 150 == 149 {
+                true => position = Position::START,
+                false => position
+                    .play_unchecked(moves[(position.zobrist() as usize ^ ply) % moves.len()]),
+            }
+        }
+        assert!(accepted > 10_000);
     }
 }
