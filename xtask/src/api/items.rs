@@ -23,6 +23,15 @@ pub fn public_name(item: &Item) -> Option<String> {
     is_public(visibility).then(|| name.to_string())
 }
 
+pub fn type_name(item: &Item) -> Option<String> {
+    match item {
+        Item::Enum(item) => Some(item.ident.to_string()),
+        Item::Struct(item) => Some(item.ident.to_string()),
+        Item::Trait(item) => Some(item.ident.to_string()),
+        _ => None,
+    }
+}
+
 pub fn describe(item: &Item, exported: &BTreeSet<String>) -> Vec<String> {
     let first_exported = |text: &str| {
         let mut words = text.split(|found: char| !found.is_alphanumeric() && found != '_');

@@ -8,6 +8,7 @@ use std::{collections::BTreeSet, fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
+use quote::ToTokens;
 use similar::TextDiff;
 use syn::{Item, UseTree};
 
@@ -135,14 +136,15 @@ impl Source {
         Ok(())
     }
 
-    /// Whether `item` implements a private trait, or calls a macro that touches nothing public.
+    /// Whether `item` implements a trait that names something private, or calls a macro that touches nothing public.
     fn is_internal(&self, item: &Item) -> bool {
-        let mut others = self.items.iter().map(|(_, other)| other);
+        let others = self.items.iter().map(|(_, other)| other);
         match item {
             Item::Impl(block) => block.trait_.as_ref().is_some_and(|(_, name, _)| {
-                others.any(|other| {
-                    matches!(other, Item::Trait(ours) if name.is_ident(&ours.ident)
-                        && !self.exported.contains(&ours.ident.to_string()))
+                let words = name.to_token_stream().to_string();
+                let mut hidden = others.filter_map(items::type_name);
+                hidden.any(|ours| {
+                    !self.exported.contains(&ours) && words.split(' ').any(|word| word == ours)
                 })
             }),
             Item::Macro(call) => {
