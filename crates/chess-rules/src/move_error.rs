@@ -71,6 +71,7 @@ pub(crate) enum Reason {
     NotSan,
     NotUci,
     PieceLetter(char),
+    PawnOrBishop(Square),
     NotStrict(crate::San),
     Ambiguous(Role, Bitboard, Square),
     NullMove,
@@ -102,7 +103,9 @@ use Reason::*;
 impl Reason {
     pub(crate) const fn kind(self) -> MoveErrorKind {
         match self {
-            NotSan | NotUci | PieceLetter(_) | NotStrict(_) => MoveErrorKind::Syntax,
+            NotSan | NotUci | PieceLetter(_) | PawnOrBishop(_) | NotStrict(_) => {
+                MoveErrorKind::Syntax
+            }
             Ambiguous(..) => MoveErrorKind::Ambiguous,
             NullMove => MoveErrorKind::NullMove,
             EmptySquare(_) | OtherRole(..) | NoSuchPiece(..) => MoveErrorKind::NoSuchPiece,
@@ -134,7 +137,9 @@ impl MoveError {
             NotSan | NotUci | PieceLetter(_) | NotStrict(_) | NullMove => none,
             NoSuchPiece(..) | NoCastlingRight(..) | PromotionRole(_) => none,
             Ambiguous(_, origins, to) => origins | to,
-            EmptySquare(at) | NothingToCapture(at) | PromotionMissing(at) => at.into(),
+            PawnOrBishop(at) | EmptySquare(at) | NothingToCapture(at) | PromotionMissing(at) => {
+                at.into()
+            }
             OnlyTheirsReaches(_, to) | NoneReaches(_, _, to) => to.into(),
             OtherRole(man, _) | WrongSide(_, man) | OwnPiece(_, man) => man.square.into(),
             Blocked(man) | StillInCheck(man) | CastlingInCheck(man) => man.square.into(),
@@ -166,6 +171,7 @@ impl fmt::Display for MoveError {
             PieceLetter(letter) => {
                 write!(f, "{letter:?} is not a piece: the letters are K, Q, R, B and N")
             }
+            PawnOrBishop(to) => write!(f, "write {to} for the pawn, or B{to} for a bishop"),
             NotStrict(san) => write!(f, "strict SAN writes this move {san}"),
             Ambiguous(role, origins, to) => {
                 match ["two", "three", "four"].get(origins.len().wrapping_sub(2)) {

@@ -35,7 +35,7 @@ fn every_refusal_says_why() {
             &["", "hello", "Sf3", "Кf3", "e9", "2e4", "--", "e3e4", "e7e5", "Nf6", "e5", "Nd4"],
         ),
         (START, &["Bg1f3", "Ncf3", "g1g3", "Qd4", "Nd2", "Nxf3", "exd3", "e4=Q", "O-O"]),
-        (BUSY, &["Qd4", "a8", "a8=K", "O-O", "d6", "Kf2x", "bb4"]),
+        (BUSY, &["Qd4", "a8", "a8=K", "O-O", "d6", "Kf2x", "bb6"]),
         ("4r1k1/8/8/8/8/8/4N3/4K3 w - -", &["Nd4"]),
         ("4r1k1/8/8/8/8/8/P7/4K2R w K -", &["a3", "Ke2", "O-O"]),
         ("5rk1/8/8/8/8/8/8/4K2R w K -", &["O-O", "e1g1"]),

@@ -96,6 +96,9 @@ fn pattern(text: &[u8]) -> Result<Pattern, Reason> {
     let (text, file) = split_last(text, File::from_char);
     let role = match *text {
         [] if rank.is_some() && file.is_none() => return Err(Reason::NotSan),
+        [] if (file, rank, to.file()) == (Some(File::B), None, File::B) => {
+            return Err(Reason::PawnOrBishop(to));
+        }
         [] => None,
         // A small b before a file would be a guess between pawn and bishop.
         [letter] if letter != b'b' => Some(role_of(letter.into())?),
