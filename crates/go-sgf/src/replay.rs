@@ -9,7 +9,7 @@ const SETUP: [(&str, Option<Color>); 3] =
     [("AE", None), ("AB", Some(Color::Black)), ("AW", Some(Color::White))];
 
 /// What [`Record::check`] found.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     game: Option<Game>,
     error: Option<Error>,

@@ -16,8 +16,11 @@ fn write_and_read(record: &Record) -> Record {
     let again = games.next().unwrap().expect(&written);
     assert!(games.next().is_none(), "{written}");
     let is_about_a_value = |warning: &Error| {
-        use ErrorKind::{Handicap, Komi, Rules, UnclosedValue, Unsupported};
-        matches!(warning.kind(), Komi | Handicap | Rules | UnclosedValue | Unsupported)
+        use ErrorKind::{Handicap, Komi, RepeatedProperty, Rules, UnclosedValue, Unsupported};
+        matches!(
+            warning.kind(),
+            Komi | Handicap | RepeatedProperty | Rules | UnclosedValue | Unsupported
+        )
     };
     assert!(again.warnings().iter().all(is_about_a_value), "{written}: {:?}", again.warnings());
     again

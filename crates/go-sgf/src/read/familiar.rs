@@ -1,6 +1,7 @@
 //! A second opinion on the encoding, for records whose only foreign text is a name or two.
 
 use super::decode::decode;
+use super::tokens::leading_property;
 use encoding_rs::{BIG5, EUC_JP, EUC_KR, Encoding, GBK, SHIFT_JIS};
 
 /// Words of the game, and the commonest characters of family names.
@@ -19,14 +20,28 @@ fn familiarity(sample: &[u8], encoding: &'static Encoding) -> f32 {
     let is_familiar = |&c: &char| is_kana(c) || FAMILIAR.iter().any(|group| group.contains(c));
     let foreign = text.chars().filter(|character| !character.is_ascii());
     let share = foreign.clone().filter(is_familiar).count() as f32 / foreign.count().max(1) as f32;
-    if is_damaged { 0.0 } else { share }
+    if is_damaged { f32::NEG_INFINITY } else { share }
+}
+
+/// Whether a `\` after a high byte would escape a `]` that SGF follows, unless it is a trail byte.
+fn escapes_a_closer(sample: &[u8]) -> bool {
+    memchr::memmem::find_iter(sample, b"\\]").any(|at| {
+        let rest = &sample[at + 2..];
+        let is_sgf = leading_property(rest.strip_prefix(b";").unwrap_or(rest)).is_some();
+        is_sgf && !sample[at.saturating_sub(1)..at].is_ascii()
+    })
 }
 
 /// The East Asian encoding in which `sample` is clearly more familiar than in `guess`, if there
 /// is one, and else `guess`.
 pub fn reconsider(sample: &[u8], guess: &'static Encoding) -> &'static Encoding {
     const CLEARLY: f32 = 0.4;
-    let mut best = (guess, familiarity(sample, guess) + CLEARLY);
+    // Go records are far more often in GBK than in EUC-JP, which the detector does not know.
+    let is_weak = guess == EUC_JP
+        && !decode(sample, guess).0.contains(|c| matches!(c, 'ぁ'..='ヶ'))
+        || guess.is_single_byte() && escapes_a_closer(sample);
+    let margin = if is_weak { -f32::EPSILON } else { CLEARLY };
+    let mut best = (guess, familiarity(sample, guess).max(0.0) + margin);
     for encoding in [GBK, SHIFT_JIS, EUC_KR, BIG5, EUC_JP] {
         let share = familiarity(sample, encoding);
         if share > best.1 {

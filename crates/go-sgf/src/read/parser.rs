@@ -6,6 +6,7 @@ use super::repeats::{self, SeenNames};
 use super::tokens::{self, blank_length, skip_blanks};
 use crate::error::shown;
 use crate::tree::{Entry, NodeId, Span, Tree};
+use crate::values::has_one_value;
 use crate::{ErrorKind, limits};
 use std::borrow::Cow;
 
@@ -36,6 +37,8 @@ struct Parser<'a> {
     error: Option<Fault>,
     warnings: Vec<Fault>,
 }
+
+const FIRST_COUNTS: &str = "only the first is exported";
 
 type Step = Result<(), End>;
 
@@ -207,10 +210,16 @@ impl Parser<'_> {
         let name_text = self.tree.bytes(name, self.text);
         self.may_have_repeats |= self.seen.insert(name_text, self.node.index() as u32);
         let holds_points = is_move || matches!(name_text, b"AB" | b"AW" | b"AE");
+        let mut values = 0;
         while self.text.get(self.at) == Some(&b'[') {
             let value = if holds_points { self.point_value(is_move)? } else { self.text_value()? };
             self.push(Entry { name, value })?;
             self.at = self.text.len() - skip_blanks(&self.text[self.at..]).len();
+            values += 1;
+        }
+        if values > 1 && has_one_value(self.bytes(name)) {
+            let message = format!("{} has several values; {FIRST_COUNTS}", utf8(self.bytes(name)));
+            self.warn(ErrorKind::RepeatedProperty, start, message);
         }
         Ok(())
     }
@@ -319,7 +328,9 @@ impl Parser<'_> {
         self.tree.entries = entries;
         for repeat in repeats {
             let name = shown(&utf8(self.bytes(repeat.name)));
-            let message = format!("{name} is repeated in one node; its values are merged");
+            let repair =
+                if has_one_value(name.as_bytes()) { FIRST_COUNTS } else { "its values are merged" };
+            let message = format!("{name} is repeated in one node; {repair}");
             self.warn(ErrorKind::RepeatedProperty, repeat.offset().unwrap_or(self.at), message);
         }
     }

@@ -94,7 +94,13 @@ impl<R: Read> Reader<R> {
                 }
                 Some(_) => tokens::blank_length(bytes).unwrap_or_else(|| {
                     stray.get_or_insert_with(|| {
-                        self.error_here(ErrorKind::StrayText, "text outside the game is skipped")
+                        let message = match tokens::holds_move(bytes) {
+                            true => {
+                                "moves outside the game are skipped; a parenthesis may be wrong"
+                            }
+                            false => "text outside the game is skipped",
+                        };
+                        self.error_here(ErrorKind::StrayText, message)
                     });
                     before = Before::Prose;
                     memchr::memchr3(b'(', b'\n', b'\r', &bytes[1..])

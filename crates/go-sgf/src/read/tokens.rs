@@ -74,6 +74,12 @@ pub fn opens_root(text: &[u8]) -> bool {
     first_property(text).is_some_and(is_root_name)
 }
 
+/// Whether `text` has a move near its start, and before any `(`.
+pub fn holds_move(text: &[u8]) -> bool {
+    let near = text.windows(3).take(LOOKAHEAD).take_while(|three| three[0] != b'(');
+    near.into_iter().any(|three| matches!(three, b";B[" | b";W["))
+}
+
 /// What comes before a `(` outside any game.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Before {

@@ -1,8 +1,8 @@
 //! Building and changing a record.
 
-use super::{Entry, Node, NodeId, PropertyError, Record};
+use super::{Entry, Node, NodeId, Property, PropertyError, Record};
 use crate::read::escape_brackets;
-use crate::values::{points, text};
+use crate::values::{has_one_value, points, text};
 use crate::{Color, Move, Point};
 
 impl Record {
@@ -131,7 +131,8 @@ impl Record {
 
     /// Makes the record FF\[4\] in UTF-8, and applies the repairs that leave raw values alone on
     /// reading: komi is put in points, an empty `KM`, `HA` or `RU` goes, `SZ` in a later
-    /// node moves to the root, and repeated comments are joined. Every other value stays as it is.
+    /// node moves to the root, repeated comments are joined, and game information that has
+    /// several values keeps the first. Every other value stays as it is.
     pub fn normalize(&mut self) {
         let root = self.root();
         self.normalize_game_info();
@@ -143,12 +144,17 @@ impl Record {
         }
         self.put(root, "FF", ["4"]);
         self.put(root, "CA", ["UTF-8"]);
-        let repeated = |node: Node<'_>| {
-            let comment = node.property("C").filter(|comment| comment.raw_values().len() > 1)?;
-            Some((node.id(), comment.raw_values().collect::<Vec<_>>().join("\n")))
+        let single = |property: Property<'_>| {
+            let value = match property.name() {
+                _ if property.raw_values().len() == 1 => return None,
+                "C" | "GC" => property.raw_values().collect::<Vec<_>>().join("\n"),
+                name => has_one_value(name.as_bytes()).then(|| property.raw().to_owned())?,
+            };
+            Some((property.node.id(), property.name().to_owned(), value))
         };
-        for (node, comment) in self.nodes().filter_map(repeated).collect::<Vec<_>>() {
-            self.put(node, "C", [comment]);
+        let singles: Vec<_> = self.nodes().flat_map(Node::properties).filter_map(single).collect();
+        for (node, name, value) in singles {
+            self.put(node, &name, [value]);
         }
     }
 }

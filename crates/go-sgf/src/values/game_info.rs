@@ -13,6 +13,14 @@ pub const DEFAULT_SIZE: Size = match Size::square(19) {
     Err(_) => unreachable!(),
 };
 
+/// Whether `name` is game information that has just one value. `SZ` is left out, since two sizes
+/// are an error.
+pub fn has_one_value(name: &[u8]) -> bool {
+    const NAMES: &str =
+        "AN AP BR BT CA CP DT EV FF GM GN HA KM ON OT PB PC PW RE RO RU SO ST TM US WR WT";
+    name.len() == 2 && NAMES.as_bytes().chunks(3).any(|listed| listed.starts_with(name))
+}
+
 impl Record {
     /// The property `name` of the root or, as some programs write, of a later node of the main
     /// line up to its first move.
@@ -156,7 +164,12 @@ impl Record {
         for name in ["KM", "HA", "RU"] {
             let is_empty = |info: &Property<'_>| info.raw_values().all(|raw| raw.trim().is_empty());
             if let Some(empty) = self.game_info(name).filter(is_empty) {
-                self.remove_property(empty.node.id(), name);
+                let node = empty.node.id();
+                self.remove_property(node, name);
+                // A later one did not count, and must not start to.
+                if self.game_info(name).is_some() {
+                    self.put(node, name, [""]);
+                }
             }
         }
     }

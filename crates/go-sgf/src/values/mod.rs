@@ -6,4 +6,4 @@ pub mod points;
 pub mod rule_names;
 pub mod text;
 
-pub use game_info::DEFAULT_SIZE;
+pub use game_info::{DEFAULT_SIZE, has_one_value};

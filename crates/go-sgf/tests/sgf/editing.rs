@@ -57,6 +57,11 @@ fn normalizing_applies_the_repairs_and_nothing_else() {
     record.normalize();
     assert_eq!(record.to_string(), "(;FF[4]KM[7.5]HA[2]TM[0.50]SZ[9]CA[UTF-8]\n;;B[tt]C[a\nb])");
 
+    let mut repeated = crate::record("(;PB[a]PB[b]KM[6.5][0]RU[];RU[NZ])");
+    assert_eq!(crate::kinds(repeated.warnings())[..2], ["repeated_property"; 2]);
+    repeated.normalize();
+    assert_eq!(flat(&repeated), "(;PB[a]KM[6.5]RU[]FF[4]CA[UTF-8];RU[NZ])");
+
     let mut contradictory = crate::record("(;;SZ[9]SZ[13])");
     contradictory.normalize();
     assert!(contradictory.size().is_err());

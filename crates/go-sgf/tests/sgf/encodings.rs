@@ -21,7 +21,7 @@ fn check(bytes: &[u8], name: &str, warnings: &[&str]) {
 }
 
 /// The first four have a trail byte that looks like `\` or `]`.
-const NAMES: [(&Encoding, &str); 13] = [
+const NAMES: [(&Encoding, &str); 15] = [
     (SHIFT_JIS, "黒の代表"),
     (SHIFT_JIS, "ゾロの対局"),
     (GBK, "黑沒棋"),
@@ -29,6 +29,8 @@ const NAMES: [(&Encoding, &str); 13] = [
     (SHIFT_JIS, "井山 山下"),
     (GBK, "柯洁 古力"),
     (GBK, "李世石 九段"),
+    (GBK, "李昌镐 常昊"),
+    (BIG5, "許功蓋"),
     (EUC_KR, "이세돌"),
     (EUC_JP, "井山裕太の対局"),
     (ISO_2022_JP, "黒の代表"),

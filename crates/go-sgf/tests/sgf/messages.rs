@@ -42,3 +42,8 @@ fn places_count_characters_under_every_line_end() {
         }
     }
 }
+
+#[test]
+fn moves_past_an_early_parenthesis_are_named() {
+    assert!(faults("(;B[aa]);W[bb];B[cc])")[0].message().starts_with("moves outside the game"));
+}

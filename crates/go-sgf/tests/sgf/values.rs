@@ -16,7 +16,7 @@ fn komi_is_read_as_its_writer_meant_it() {
         ("KM[375]", Some("7.5"), true),
         ("KM[-325]", Some("-6.5"), true),
         ("KM[2.75]", Some("5.5"), true),
-        ("KM[50]AP[GNU Go][foxwq]", Some("0.5"), true),
+        ("KM[50]AP[foxwq:1]", Some("0.5"), true),
         ("KM[6,5]", Some("6.5"), true),
         ("KM[5.5 points]", Some("5.5"), true),
         ("KM[６目半]", Some("6.5"), true),
