@@ -7,8 +7,8 @@ use rand::Rng;
 const PLAYOUTS_PER_MOVE: u64 = 64;
 
 fn choose(game: &Game, rng: &mut impl Rng) -> Move {
-    let (color, legal) = (game.turn(), game.legal_moves());
-    let candidates = legal.points().iter().filter(|&point| !game.board().is_eye(color, point));
+    let (color, legal) = (game.turn(), game.legal_moves().points());
+    let candidates = legal.iter().filter(|&point| !game.board().is_eye(color, point));
     let mut next = game.position().clone();
     let best = candidates.max_by_key(|&point| {
         next.clone_from(game.position());

@@ -33,9 +33,9 @@ pub use diagram::Diagram;
 pub use error::{MoveError, MoveErrorKind, ParseError, ParseErrorKind, SetupError, SetupErrorKind};
 pub use game::{Checkpoint, Game, Phase};
 #[cfg(feature = "rand_0_10")]
-pub use gtp::{GtpCommand, GtpEngine, GtpError};
+pub use gtp::{GtpCommand, GtpEngine, GtpError, GtpErrorKind};
 pub use move_request::MoveRequest;
-pub use moves::{Move, MoveSet};
+pub use moves::{Move, MoveSet, MoveSetIter};
 pub use outcome::Outcome;
 #[cfg(feature = "rand_0_10")]
 pub use playout::{Playout, Tally};

@@ -1,5 +1,5 @@
-use board_core::{Point, PointSet, Size, Symmetry};
-use core::fmt;
+use board_core::{Point, PointSet, PointSetIter, Size, Symmetry};
+use core::{fmt, iter::FusedIterator};
 
 /// A stone on a point, or a pass. A [`Point`] converts into one.
 ///
@@ -83,8 +83,8 @@ pub struct MoveSet(pub(crate) PointSet);
 impl MoveSet {
     /// The points where a stone may be played.
     #[inline]
-    pub fn points(&self) -> &PointSet {
-        &self.0
+    pub fn points(&self) -> PointSet {
+        self.0.clone()
     }
 
     /// The number of moves, the pass included.
@@ -101,8 +101,8 @@ impl MoveSet {
 
     /// The moves, in the order of [`Move::index`]: the pass is last.
     #[inline]
-    pub fn iter(&self) -> impl Iterator<Item = Move> + Clone {
-        self.0.iter().map(Move::from).chain([Move::PASS])
+    pub fn iter(&self) -> MoveSetIter<'_> {
+        MoveSetIter { points: self.0.iter(), pass: Some(Move::PASS) }
     }
 
     /// Fills `mask` by [`Move::index`]: true or 1 for a legal move, and false or 0 for any other.
@@ -123,3 +123,31 @@ impl MoveSet {
         mask[size.area()] = T::from(true);
     }
 }
+
+impl<'a> IntoIterator for &'a MoveSet {
+    type Item = Move;
+    type IntoIter = MoveSetIter<'a>;
+
+    #[inline]
+    fn into_iter(self) -> MoveSetIter<'a> {
+        self.iter()
+    }
+}
+
+/// The moves of a [`MoveSet`], in the order of [`Move::index`].
+#[derive(Clone, Debug)]
+pub struct MoveSetIter<'a> {
+    points: PointSetIter<'a>,
+    pass: Option<Move>,
+}
+
+impl Iterator for MoveSetIter<'_> {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        self.points.next().map(Move::from).or_else(|| self.pass.take())
+    }
+}
+
+impl FusedIterator for MoveSetIter<'_> {}

@@ -1,7 +1,7 @@
 //! `games go gtp`.
 
 use clap::Args;
-use go_rules::{GtpCommand, GtpEngine, GtpError, Rules};
+use go_rules::{GtpCommand, GtpEngine, GtpError, GtpErrorKind, Rules};
 
 use super::{RULES_HELP, generator, load_sgf};
 use crate::shell::{Failure, Line, MAX_LINE_BYTES, Output, Source, Status};
@@ -31,9 +31,10 @@ impl Gtp {
         while let Some(Line { text, too_long, .. }) = lines.next_line()? {
             let Some(command) = GtpCommand::parse(&text) else { continue };
             let result = match command.name() {
-                _ if too_long => Err(GtpError::new(format_args!(
-                    "the line is longer than {MAX_LINE_BYTES} bytes"
-                ))),
+                _ if too_long => Err(GtpError::new(
+                    GtpErrorKind::Syntax,
+                    format_args!("the line is longer than {MAX_LINE_BYTES} bytes"),
+                )),
                 "loadsgf" => load_sgf::load(&command, engine.game().rules()).map(|game| {
                     *engine.game_mut() = game;
                     engine.game().turn().to_string()

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use go_rules::{Game, GtpCommand, GtpError, Rules};
+use go_rules::{Game, GtpCommand, GtpError, GtpErrorKind, Rules};
 use go_sgf::{Reader, Record};
 
 use crate::shell::Source;
@@ -10,7 +10,7 @@ use crate::shell::Source;
 /// The first game of the file that the command names, up to just before the move that it names.
 /// The komi is the record's, if it has one.
 pub fn load(command: &GtpCommand, rules: Rules) -> Result<Game, GtpError> {
-    let usage = || GtpError::new("syntax error: loadsgf takes FILE [MOVE]");
+    let usage = || GtpError::new(GtpErrorKind::Syntax, "syntax error: loadsgf takes FILE [MOVE]");
     let (file, moves) = match command.arguments().collect::<Vec<_>>()[..] {
         [file] => (file, None),
         [file, number] => {
@@ -18,8 +18,9 @@ pub fn load(command: &GtpCommand, rules: Rules) -> Result<Game, GtpError> {
         }
         _ => return Err(usage()),
     };
-    let failed =
-        |why: &dyn std::fmt::Display| GtpError::new(format_args!("cannot load file: {why}"));
+    let failed = |why: &dyn std::fmt::Display| {
+        GtpError::new(GtpErrorKind::Refused, format_args!("cannot load file: {why}"))
+    };
     // Standard input holds the commands.
     if file == "-" {
         return Err(failed(&"standard input is in use"));

@@ -54,6 +54,8 @@ struct Report {
     white_points: Option<f64>,
     territory: Option<Vec<String>>,
     error: Option<Diagnostic>,
+    /// Nothing is repaired here. The field is the same as in the other reports.
+    warnings: [Diagnostic; 0],
 }
 
 impl Play {
@@ -159,6 +161,7 @@ impl Report {
             white_points: points(Color::White),
             territory: score.map(|score| digit_rows(size, |point| score.territory_at(point))),
             error,
+            warnings: [],
         }
     }
 }

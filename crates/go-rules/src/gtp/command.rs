@@ -44,7 +44,7 @@ impl GtpCommand {
     pub fn response(&self, result: &Result<String, GtpError>) -> String {
         let (sign, text) = match result {
             Ok(text) => ('=', text),
-            Err(error) => ('?', &error.0),
+            Err(error) => ('?', &error.message),
         };
         let mut response = format!("{sign}{} ", self.id);
         // An empty line would end the response early.
@@ -67,18 +67,38 @@ impl fmt::Display for GtpCommand {
 
 /// The message of a GTP command that failed, such as `illegal move`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GtpError(String);
+pub struct GtpError {
+    kind: GtpErrorKind,
+    message: String,
+}
+
+/// The cause of a [`GtpError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum GtpErrorKind {
+    /// No command has this name.
+    UnknownCommand,
+    /// The arguments are malformed.
+    Syntax,
+    /// The command is understood, but cannot be carried out: an illegal move, say.
+    Refused,
+}
 
 impl GtpError {
-    /// A failure with this message.
-    pub fn new(message: impl fmt::Display) -> GtpError {
-        GtpError(message.to_string())
+    /// A failure with this cause and message.
+    pub fn new(kind: GtpErrorKind, message: impl fmt::Display) -> GtpError {
+        GtpError { kind, message: message.to_string() }
+    }
+
+    /// The cause.
+    pub fn kind(&self) -> GtpErrorKind {
+        self.kind
     }
 }
 
 impl fmt::Display for GtpError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&self.message)
     }
 }
 

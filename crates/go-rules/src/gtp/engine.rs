@@ -1,4 +1,4 @@
-use super::{GtpCommand, GtpError};
+use super::{GtpCommand, GtpError, GtpErrorKind};
 use crate::{Game, Move, MoveErrorKind, Rules, error::Quoted};
 use alloc::string::{String, ToString};
 use alloc::{format, vec::Vec};
@@ -100,7 +100,7 @@ impl GtpEngine {
             ("final_score", []) => Ok(game.score().outcome().to_string()),
             ("captures", [player]) => Ok(game.prisoners(color(player)?).to_string()),
             ("list_stones", [player]) => Ok(vertices(game.board().held_by(color(player)?))),
-            ("all_legal", [player]) => Ok(vertices(game.legal_moves_for(color(player)?).points())),
+            ("all_legal", [player]) => Ok(vertices(&game.legal_moves_for(color(player)?).0)),
             ("is_legal", [player, vertex]) => {
                 let (player, mv) = (color(player)?, read_move(vertex, size)?);
                 Ok(u8::from(mv.is_some_and(|mv| game.is_legal_for(player, mv))).to_string())
@@ -129,22 +129,20 @@ impl GtpEngine {
             ("clear_board", []) => self.clear(size),
             ("komi", [komi]) => self.game.set_komi(komi.parse().map_err(syntax)?),
             ("play", [player, vertex]) => self.play(color(player)?, read_move(vertex, size)?)?,
-            ("undo", []) => _ = self.game.undo().ok_or_else(|| GtpError::new("cannot undo"))?,
+            ("undo", []) => _ = self.game.undo().ok_or_else(|| refused("cannot undo"))?,
             ("set_free_handicap", vertices) => {
                 self.require_empty_board()?;
                 let mut points = Vec::new();
                 for vertex in vertices {
                     let point = read_move(vertex, size)?.and_then(Move::point);
-                    points.push(point.ok_or_else(|| GtpError::new("bad vertex list"))?);
+                    points.push(point.ok_or_else(|| refused("bad vertex list"))?);
                 }
-                self.game
-                    .place_free_handicap(points)
-                    .map_err(|_| GtpError::new("bad vertex list"))?;
+                self.game.place_free_handicap(points).map_err(|_| refused("bad vertex list"))?;
             }
             _ => {
                 return Err(match COMMANDS.iter().find(|command| command.0 == name) {
                     Some((_, usage)) => syntax(format_args!("{name} takes {usage}")),
-                    None => GtpError::new("unknown command"),
+                    None => GtpError::new(GtpErrorKind::UnknownCommand, "unknown command"),
                 });
             }
         }
@@ -165,13 +163,13 @@ impl GtpEngine {
 
     fn play(&mut self, color: Color, mv: Option<Move>) -> Result<(), GtpError> {
         let played = mv.and_then(|mv| self.game.play_as(color, mv).ok());
-        played.ok_or_else(|| GtpError::new("illegal move"))
+        played.ok_or_else(|| refused("illegal move"))
     }
 
     fn require_empty_board(&self) -> Result<(), GtpError> {
         let has_stones = |color| !self.game.board().held_by(color).is_empty();
         if !self.game.moves().is_empty() || Color::ALL.into_iter().any(has_stones) {
-            return Err(GtpError::new("board not empty"));
+            return Err(refused("board not empty"));
         }
         Ok(())
     }
@@ -193,12 +191,16 @@ impl GtpEngine {
             }
             placed = self.game.place_free_handicap(&!free);
         }
-        placed.map_err(|_| GtpError::new("invalid number of stones"))
+        placed.map_err(|_| refused("invalid number of stones"))
     }
 }
 
+fn refused(why: &str) -> GtpError {
+    GtpError::new(GtpErrorKind::Refused, why)
+}
+
 fn syntax(why: impl Display) -> GtpError {
-    GtpError::new(format_args!("syntax error: {why}"))
+    GtpError::new(GtpErrorKind::Syntax, format_args!("syntax error: {why}"))
 }
 
 fn not_a(word: &str, wanted: &str) -> GtpError {
@@ -211,7 +213,7 @@ fn color(word: &str) -> Result<Color, GtpError> {
 
 fn read_size(text: &str) -> Result<Size, GtpError> {
     text.parse::<Size>().map_err(|error| match error.kind() {
-        SizeErrorKind::OutOfRange => GtpError::new("unacceptable size"),
+        SizeErrorKind::OutOfRange => refused("unacceptable size"),
         _ => not_a(text, "size"),
     })
 }

@@ -3,5 +3,5 @@
 mod command;
 mod engine;
 
-pub use command::{GtpCommand, GtpError};
+pub use command::{GtpCommand, GtpError, GtpErrorKind};
 pub use engine::GtpEngine;

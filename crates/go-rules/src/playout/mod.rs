@@ -36,8 +36,8 @@ impl Playout {
     }
 
     /// A player's [area](crate::Board::area) at the end.
-    pub fn area(&self, color: Color) -> &PointSet {
-        &self.areas[color.index()]
+    pub fn area(&self, color: Color) -> PointSet {
+        self.areas[color.index()].clone()
     }
 
     /// The result by area.
@@ -104,7 +104,7 @@ impl Game {
     pub fn random_move(&self, color: Color, rng: &mut (impl Rng + ?Sized)) -> Move {
         let (board, legal) = (self.board(), self.legal_moves_for(color));
         let sensible = |&point: &_| board.allows(color, point) && !board.is_eye(color, point);
-        let mut points = legal.points().iter().filter(sensible);
+        let mut points = legal.0.iter().filter(sensible);
         match points.clone().count() {
             0 => Move::PASS,
             count => points.nth(rng.random_range(0..count)).into(),

@@ -117,11 +117,11 @@ fn check_position(size: Size, seed: u64) {
     let mut model = Model::new(position.board(), Color::Black);
     for _ in 0..3 * size.area() {
         let legal = position.legal_moves();
-        assert_eq!(*legal.points(), PointSet::from_fn(size, |point| position.is_legal(point)));
+        assert_eq!(legal.points(), PointSet::from_fn(size, |point| position.is_legal(point)));
         if rng.random_range(0..size.area().pow(2)) < 5000 {
             check_board(position.board(), &model.grid, &mut rng);
             let allowed = |point| model.refusal(Rules::CHINESE, model.turn, point).is_none();
-            assert_eq!(*legal.points(), PointSet::from_fn(size, allowed));
+            assert_eq!(legal.points(), PointSet::from_fn(size, allowed));
             assert_eq!(
                 position.board().area(Color::Black).iter().collect::<Points>(),
                 model.grid.area(Color::Black)

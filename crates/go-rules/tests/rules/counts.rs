@@ -18,7 +18,7 @@ fn games(game: &mut Game) -> usize {
         return 1;
     }
     let mut count = 0;
-    for mv in game.legal_moves().iter() {
+    for mv in &game.legal_moves() {
         game.play(mv).unwrap();
         count += games(game);
         game.undo();

@@ -8,7 +8,7 @@ use worker::{Sample, Workload, timed, timed_playouts};
 pub const WORKLOADS: &[Workload] = &[
     ("playouts", |arguments| timed_playouts(arguments, playouts)),
     ("legal-set", |arguments| {
-        timed_legal_moves(arguments, |position| position.legal_moves().points().clone())
+        timed_legal_moves(arguments, |position| position.legal_moves().points())
     }),
     ("legal-each", |arguments| timed_legal_moves(arguments, test_every_point)),
     ("fill-chain", |arguments| timed_fills(arguments, Sets::new, chain_and_liberties)),
