@@ -104,7 +104,8 @@ impl<R: Read> Splitter<R> {
         let mut taken = mem::replace(&mut self.text, rest);
         taken.truncate(length);
         self.place = self.place.after(&taken);
-        self.offset += self.source.length_of(&taken);
+        self.offset += self.source.length_of(&taken, 0..length);
+        self.source.forget(length);
         taken
     }
 
@@ -209,7 +210,7 @@ impl<R: Read> Splitter<R> {
     fn cut(&mut self, mut frames: Vec<Frame>, tags: Vec<Tag>) -> Run {
         let (mut offset, mut at) = (self.offset, 0);
         let mut offset_of = |to: usize| {
-            (offset, at) = (offset + self.source.length_of(&self.text[at..to]), to);
+            (offset, at) = (offset + self.source.length_of(&self.text, at..to), to);
             offset
         };
         let ranges =

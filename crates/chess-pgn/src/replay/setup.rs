@@ -108,8 +108,12 @@ impl KeyTags {
         if let Some(tag) = self.fen.filter(is_given) {
             return read_fen(tag, text, warnings);
         }
-        if let Some(tag) = self.set_up.filter(|tag| tag.raw_value(text) == b"1") {
-            let why = "tag SetUp: there is no FEN, so the game starts from the usual position";
+        let is_960 = |tag: &Tag| Variant::from_name(&tag.value(text)) == Some(Variant::Chess960);
+        let set_up = self.set_up.filter(|tag| tag.raw_value(text) == b"1");
+        if let Some(tag) = set_up.or(self.variant.filter(is_960)) {
+            let name = if set_up.is_some() { "SetUp" } else { "Variant" };
+            let why =
+                format!("tag {name}: there is no FEN, so the game starts from the usual position");
             warnings.add(ErrorKind::Tag, || Fault::new(ErrorKind::Tag, tag.value_start(), why));
         }
         Ok(Position::START)

@@ -158,7 +158,7 @@ fn tags_as_their_writers_meant_them() {
 fn variants_and_start_positions() {
     check("[Variant \"Crazyhouse\"]\n1. e4 *", &["error: unsupported"]);
     check("[variant \"Atomic\"]\n1. e4 *", &["error: unsupported"]);
-    check("[Variant \"Fischer-Random\"]\n1. e4 *", &["1. e4 *"]);
+    check("[Variant \"Fischer-Random\"]\n1. e4 *", &["1. e4 * <tag>"]);
     check("[FEN \"8/8/8/8/8/8/8/K7 w - - 0 1\"]\n*", &["error: king_count"]);
     check(
         "[FEN \"k7/8/8/8/8/8/8/K7 b KQkq - 0 9\"]\n9... Kb8 *",

@@ -23,7 +23,7 @@ pub enum Sgf {
     Show(show::Show),
     /// Count a game's final position
     Score(score::Score),
-    /// Write games again as repaired FF[4] in UTF-8
+    /// Write games again as repaired SGF, version 4, in UTF-8
     Export(export::Export),
 }
 

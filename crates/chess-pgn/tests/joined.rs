@@ -1,0 +1,49 @@
+//! Files in different encodings, joined into one stream.
+
+use std::io::{self, Read};
+
+use chess_pgn::Reader;
+
+const GAME: &str = "[Event \"Ü 棋 𝄞\"]\n\n1. e4 {þÿ} e5 *";
+
+fn encoded(encoding: usize, text: &str) -> Vec<u8> {
+    match encoding {
+        0 => text.into(),
+        1 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        _ => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    }
+}
+
+struct Trickle<'a>(&'a [u8], u64);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        (&mut self.0).take(self.1).read(buffer)
+    }
+}
+
+#[test]
+fn every_game_is_read_and_placed_in_any_order_of_encodings() {
+    for order in (0..81).map(|code| [code % 3, code / 3 % 3, code / 9 % 3, code / 27]) {
+        let bom = |encoding: usize| if encoding == 0 { "" } else { "\u{feff}" };
+        let input = order.map(|at| encoded(at, &format!("{}{GAME}\n\n", bom(at)))).concat();
+        for step in [1, 2, 3, 7, 50, 4096] {
+            let mut reader = Reader::new(Trickle(&input, step));
+            for encoding in order {
+                let game = reader.next_game().unwrap().unwrap();
+                let (range, report) = (game.byte_range(), game.check());
+                assert_eq!(game.tag("Event").unwrap(), "Ü 棋 𝄞", "{order:?} by {step}");
+                assert_eq!(
+                    (report.plies(), report.warnings()),
+                    (2, &[][..]),
+                    "{order:?} by {step}"
+                );
+                assert_eq!(
+                    input[range.start as usize..range.end as usize],
+                    encoded(encoding, GAME)
+                );
+            }
+            assert!(reader.next_game().unwrap().is_none());
+        }
+    }
+}
