@@ -132,9 +132,11 @@ impl Record {
     /// Makes the record FF\[4\] in UTF-8, and applies the repairs that leave raw values alone on
     /// reading: komi is put in points, an empty `KM`, `HA` or `RU` goes, `SZ` in a later
     /// node moves to the root, repeated comments are joined, and game information that has
-    /// several values keeps the first. Every other value stays as it is.
+    /// several values keeps the first. Its others go to a private property: those of `PB` to `XPB`.
+    /// Every other value stays as it is.
     pub fn normalize(&mut self) {
         let root = self.root();
+        self.save_further_values();
         self.normalize_game_info();
         if let Some(size) = self.game_info("SZ").filter(|size| size.node.id() != root) {
             let (node, values): (_, Vec<_>) =
@@ -155,6 +157,23 @@ impl Record {
         let singles: Vec<_> = self.nodes().flat_map(Node::properties).filter_map(single).collect();
         for (node, name, value) in singles {
             self.put(node, &name, [value]);
+        }
+    }
+
+    /// Copies the values that FF\[4\] has no room for, so that repairing loses none.
+    fn save_further_values(&mut self) {
+        let further = |property: Property<'_>| {
+            if property.raw_values().len() == 1 || !has_one_value(property.name().as_bytes()) {
+                return None;
+            }
+            let name = format!("X{}", property.name());
+            let saved = property.node.property(&name).into_iter().flat_map(Property::raw_values);
+            let values = saved.chain(property.raw_values().skip(1)).map(str::to_owned);
+            Some((property.node.id(), values.collect::<Vec<_>>(), name))
+        };
+        let all: Vec<_> = self.nodes().flat_map(Node::properties).filter_map(further).collect();
+        for (node, values, name) in all {
+            self.put(node, &name, values);
         }
     }
 }
