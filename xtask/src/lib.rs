@@ -2,6 +2,8 @@
 
 pub mod api;
 pub mod bench;
+#[cfg(doctest)]
+mod docs;
 pub mod fixtures;
 pub mod gnugo;
 

@@ -60,7 +60,7 @@ fn normalizing_applies_the_repairs_and_nothing_else() {
     let mut repeated = crate::record("(;PB[a]PB[b]KM[6.5][0]RU[];RU[NZ])");
     assert_eq!(crate::kinds(repeated.warnings())[..2], ["repeated_property"; 2]);
     repeated.normalize();
-    assert_eq!(flat(&repeated), "(;PB[a]KM[6.5]RU[]XPB[b]XKM[0]FF[4]CA[UTF-8];RU[NZ])");
+    assert_eq!(flat(&repeated), "(;PB[a]KM[6.5]XPB[b]XKM[0]RU[]FF[4]CA[UTF-8];RU[NZ])");
 
     let mut contradictory = crate::record("(;;SZ[9]SZ[13])");
     contradictory.normalize();
