@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{fmt, io};
 
 use chess_rules::{MoveErrorKind, PositionErrorKind};
 
@@ -18,6 +18,7 @@ struct Details {
     game: u64,
     move_number: Option<usize>,
     excerpt: Option<Excerpt>,
+    io: Option<io::ErrorKind>,
 }
 
 /// The cause of an [`Error`].
@@ -56,6 +57,8 @@ pub enum ErrorKind {
     ResultMismatch,
     /// Warning: text outside the moves and tags of any game was skipped.
     StrayText,
+    /// Warning: text was read as Windows-1252, and seems to be in another encoding.
+    Encoding,
 }
 
 impl ErrorKind {
@@ -78,6 +81,7 @@ impl ErrorKind {
             ErrorKind::MissingResult => "missing_result",
             ErrorKind::ResultMismatch => "result_mismatch",
             ErrorKind::StrayText => "stray_text",
+            ErrorKind::Encoding => "encoding",
         }
     }
 
@@ -105,20 +109,30 @@ pub(crate) struct Fault {
     pub(crate) at: usize,
     pub(crate) message: String,
     pub(crate) move_number: Option<usize>,
+    pub(crate) io: Option<io::ErrorKind>,
 }
 
 impl Fault {
     #[cold]
     pub(crate) fn new(kind: ErrorKind, at: usize, message: impl fmt::Display) -> Fault {
-        Fault { kind, at, message: message.to_string(), move_number: None }
+        Fault { kind, at, message: message.to_string(), move_number: None, io: None }
+    }
+
+    /// The fault of an input that `error` ended.
+    pub(crate) fn of_input(error: &io::Error, at: usize, message: impl fmt::Display) -> Fault {
+        let kind = match error.kind() {
+            io::ErrorKind::UnexpectedEof => ErrorKind::Truncated,
+            _ => ErrorKind::Io,
+        };
+        Fault { io: Some(error.kind()), ..Fault::new(kind, at, message) }
     }
 
     /// Places the fault in `text`, which starts at offset `base` and at the place `start`.
     pub(crate) fn locate(self, text: &[u8], base: usize, start: Place, game: u64) -> Error {
-        let Fault { kind, at, message, move_number } = self;
+        let Fault { kind, at, message, move_number, io } = self;
         let at = at.saturating_sub(base).min(text.len());
         let (place, excerpt) = (start.after(&text[..at]), Excerpt::around(text, at));
-        Error(Box::new(Details { kind, message, place, game, move_number, excerpt }))
+        Error(Box::new(Details { kind, message, place, game, move_number, excerpt, io }))
     }
 }
 
@@ -132,6 +146,11 @@ impl Error {
     /// The cause.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind
+    }
+
+    /// If the input itself failed, what its own error was.
+    pub fn io_kind(&self) -> Option<io::ErrorKind> {
+        self.0.io
     }
 
     /// The line of the input, from 1.

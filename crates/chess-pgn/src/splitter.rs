@@ -1,10 +1,4 @@
-use std::{
-    fmt,
-    io::{self, Read},
-    iter::FusedIterator,
-    mem,
-    sync::OnceLock,
-};
+use std::{fmt, io::Read, iter::FusedIterator, mem, sync::OnceLock};
 
 use board_core::Avx2;
 
@@ -229,7 +223,7 @@ impl<R: Read> Splitter<R> {
             && !last.has_result
         {
             last.error =
-                Some(Fault::new(kind_of(error), last.end, "the input breaks off in this game"));
+                Some(Fault::of_input(error, last.end, "the input breaks off in this game"));
         }
         let places = OnceLock::new();
         Run { text, frames, tags, ranges, first_game, place, places, preamble: None, is_last }
@@ -268,14 +262,7 @@ impl<R: Read> Splitter<R> {
     /// The error that ended the input, placed where it did.
     fn failure(&self) -> Option<Error> {
         let error = self.source.failure()?;
-        Some(Fault::new(kind_of(error), 0, error).locate(&[], 0, self.place, self.games.max(1)))
-    }
-}
-
-fn kind_of(error: &io::Error) -> ErrorKind {
-    match error.kind() {
-        io::ErrorKind::UnexpectedEof => ErrorKind::Truncated,
-        _ => ErrorKind::Io,
+        Some(Fault::of_input(error, 0, error).locate(&[], 0, self.place, self.games.max(1)))
     }
 }
 

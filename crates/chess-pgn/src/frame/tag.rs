@@ -141,7 +141,7 @@ fn opening(text: &[u8], at: usize) -> Option<(Range<usize>, usize)> {
 
 /// Whether the bracket at `at` opens a tag, and so a game if none is open.
 #[inline]
-pub(super) fn begins(text: &[u8], at: usize) -> bool {
+pub(crate) fn begins(text: &[u8], at: usize) -> bool {
     matches!(text[at..], [_, b'E', b'v', b'e', b'n', b't', b' ' | b'\t', ..])
         || opening(text, at)
             .and_then(|(_, value)| char_at(text, value))

@@ -12,12 +12,14 @@ use std::fmt::Display;
 
 use board_core::Avx2;
 use chess_rules::Position;
+use memchr::{memchr_iter, memrchr};
 
 use crate::{
     Comment, ErrorKind, GameResult, RawGame, Visitor,
     error::Fault,
+    frame::tag,
     limits,
-    text::{char_at, is_space, line_end, search::find, starts_line},
+    text::{char_at, foreign_word, is_space, line_end, search::find, starts_line},
 };
 pub use report::Report;
 use setup::KeyTags;
@@ -73,6 +75,11 @@ pub(crate) fn replay(game: RawGame<'_>, visitor: &mut impl Visitor) -> Report {
     let (frame, text) = (game.frame(), game.text());
     let mut warnings = Warnings::default();
     frame.warnings.iter().for_each(|warning| warnings.add(warning.kind, || warning.clone()));
+    if let Some(at) = foreign_word(&text[frame.start..]) {
+        let why = "this is read as Windows-1252, but seems to be in another encoding";
+        warnings
+            .add(ErrorKind::Encoding, || Fault::new(ErrorKind::Encoding, frame.start + at, why));
+    }
     let tags = KeyTags::find(game);
     let start = match &frame.error {
         Some(fault) => Err(fault.clone()),
@@ -103,6 +110,12 @@ pub(crate) fn replay(game: RawGame<'_>, visitor: &mut impl Visitor) -> Report {
     let result = replay.result();
     let main = replay.outer.into_iter().next().unwrap_or(replay.line);
     Report::new(game, Some((main.position, main.plies)), result, replay.warnings, error)
+}
+
+/// An open comment takes in a game with too few tags to end it, up to that game's own comment.
+fn has_swallowed_a_game(comment: &[u8]) -> bool {
+    let before_brace = &comment[..memrchr(b'{', comment).unwrap_or(0)];
+    memchr_iter(b'[', before_brace).any(|at| tag::begins(comment, at) && starts_line(comment, at))
 }
 
 impl<V: Visitor> Replay<'_, V> {
@@ -151,6 +164,10 @@ impl<V: Visitor> Replay<'_, V> {
 
     fn read_comment(&mut self) -> Result<(), Fault> {
         let close = self.closing_brace(self.at)?;
+        if has_swallowed_a_game(&self.text[self.at..close]) {
+            let why = "this comment holds a tag and then a brace, so it may have been left open";
+            self.warn(ErrorKind::Syntax, why);
+        }
         self.visitor.comment(Comment(&self.text[self.at + 1..close]));
         self.at = close + 1;
         Ok(())

@@ -110,8 +110,8 @@ impl<V: Visitor> Replay<'_, V> {
                     None => break,
                 },
                 b'{' => {
-                    let close = find(text, at, |byte| byte == b'}');
-                    if !text.get(close + 1).is_some_and(|&after| is_plain_space(after)) {
+                    let close = find(text, at + 1, |byte| (byte == b'}') | (byte == b'{'));
+                    if !matches!(text[close..], [b'}', after, ..] if is_plain_space(after)) {
                         break;
                     }
                     self.visitor.comment(Comment(&text[at + 1..close]));

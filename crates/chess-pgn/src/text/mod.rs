@@ -33,6 +33,30 @@ pub(crate) fn decode(text: &[u8]) -> Cow<'_, str> {
     str::from_utf8(text).map_or_else(|_| Cow::Owned(chars(text).collect()), Cow::Borrowed)
 }
 
+/// Where four letters in a row are first not UTF-8. A Western word has no such run of accents, but
+/// most words in a Cyrillic, Greek or Chinese code page do.
+#[inline]
+pub(crate) fn foreign_word(text: &[u8]) -> Option<usize> {
+    const LETTERS: usize = 4;
+    if text.is_ascii() {
+        return None;
+    }
+    let (mut at, mut run) = (0, 0);
+    for chunk in text.utf8_chunks() {
+        if !chunk.valid().is_empty() {
+            (at, run) = (at + chunk.valid().len(), 0);
+        }
+        for &byte in chunk.invalid() {
+            let is_letter = byte >= 0xc0 || legacy_char(byte).is_alphabetic();
+            (at, run) = (at + 1, if is_letter { run + 1 } else { 0 });
+            if run == LETTERS {
+                return Some(at - LETTERS);
+            }
+        }
+    }
+    None
+}
+
 /// The character at `at`, and the offset after it.
 #[inline]
 pub(crate) fn char_at(text: &[u8], at: usize) -> Option<(char, usize)> {

@@ -1,6 +1,10 @@
 //! What is accepted, repaired and refused.
 
-use std::{ops::ControlFlow, time::Duration};
+use std::{
+    io::{self, Read},
+    ops::ControlFlow,
+    time::Duration,
+};
 
 use chess_pgn::{Comment, Evaluation, Move, Position, Reader, Record, Score, Visitor};
 
@@ -219,4 +223,44 @@ fn clocks_and_evaluations() {
         assert_eq!(Comment::new(text).evaluation(), Some(Evaluation::new(score, depth)));
     }
     assert_eq!(Comment::new("[%eval NaN]").evaluation(), None);
+}
+
+#[test]
+fn an_open_comment_that_takes_in_a_short_game_is_reported() {
+    let spliced = "[Event \"a\"]\n1. e4 {open *\n[Event \"b\"]\n1. d4 {shut} d5 *";
+    check(spliced, &["1. e4 {open * [Event \"b\"] 1. d4 {shut} 1... d5 * <syntax>"]);
+    check_moves("1. e4 {a {b} e5 *", "1. e4 {a {b} 1... e5 *");
+    check_moves("1. e4 {[Event \"b\"] {} *", "1. e4 {[Event \"b\"] {} *");
+    check_moves("1. e4 {see\n[Event \"b\"]\n} *", "1. e4 {see [Event \"b\"]} *");
+}
+
+#[test]
+fn a_code_page_that_is_not_western_is_reported() {
+    let warnings = |name: &[u8]| {
+        let pgn = [b"[White \"", name, b"\"]\n1. e4 *"].concat();
+        let record = Reader::new(&pgn[..]).next().unwrap().unwrap();
+        record
+            .warnings()
+            .iter()
+            .map(|found| (found.kind().name(), found.column()))
+            .collect::<Vec<_>>()
+    };
+    // Таль in Windows-1251, and in KOI8-R.
+    assert_eq!(warnings(b"M. \xd2\xe0\xeb\xfc"), [("encoding", 12)]);
+    assert_eq!(warnings(b"\xf4\xc1\xcc\xd8"), [("encoding", 9)]);
+    assert_eq!(warnings(b"J\xe4\xe4skel\xe4inen \x97\x97\x97\x97"), []);
+    assert_eq!(warnings("Таль".as_bytes()), []);
+}
+
+#[test]
+fn a_failed_read_keeps_its_kind() {
+    struct Denied;
+    impl Read for Denied {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::ErrorKind::PermissionDenied.into())
+        }
+    }
+    let errors = Reader::new(b"1. e4 e4 *\n1. d4 d5".chain(Denied)).filter_map(Result::err);
+    let denied = Some(io::ErrorKind::PermissionDenied);
+    assert_eq!(errors.map(|error| error.io_kind()).collect::<Vec<_>>(), [None, denied, denied]);
 }
