@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Failure, Lines, MAX_TEXT_BYTES, Progress, zstd::ZstdDecoder};
+use super::{Failure, Lines, MAX_TEXT_BYTES, Progress, gzip::GzipDecoder, zstd::ZstdDecoder};
 
 type Stream = Box<dyn Read + Send>;
 
@@ -132,7 +132,7 @@ fn decompress(mut stream: Stream) -> io::Result<Stream> {
     let Some(packing) = packing else { return Ok(Box::new(stream)) };
     let stream = BufReader::with_capacity(64 << 10, stream);
     let (format, decoder): (_, Stream) = match packing {
-        Packing::Gzip => ("gzip", Box::new(flate2::bufread::MultiGzDecoder::new(stream))),
+        Packing::Gzip => ("gzip", Box::new(GzipDecoder::new(stream))),
         Packing::Zstd => ("zstd", Box::new(ZstdDecoder::new(stream))),
         Packing::Bzip2 => ("bzip2", Box::new(bzip2::bufread::MultiBzDecoder::new(stream))),
         Packing::Unsupported(format) => {

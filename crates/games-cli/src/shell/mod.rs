@@ -3,6 +3,7 @@
 mod diagnostic;
 mod escape;
 mod failure;
+mod gzip;
 mod input;
 mod lines;
 mod output;
