@@ -1,4 +1,4 @@
-use crate::piece::{BLACK, Code, DIAGONAL, STEPPER, STRAIGHT};
+use crate::code::{BLACK, Code, DIAGONAL, STEPPER, STRAIGHT};
 use crate::{Piece, Role, attacks};
 use board_core::{Bitboard, Color, Square};
 use core::fmt;

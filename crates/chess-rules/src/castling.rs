@@ -1,7 +1,7 @@
 //! Castling, by the rules of Chess960, of which ordinary chess is one case.
 
 use crate::move_error::Reason;
-use crate::{Move, Position, Role, attacks::between, piece::Code, rights::back_rank};
+use crate::{Move, Position, Role, attacks::between, code::Code, rights::back_rank};
 use board_core::{Bitboard, Color, File, Rank, Square};
 
 /// The side of the king on which the castling rook stands.

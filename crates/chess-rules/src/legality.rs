@@ -3,7 +3,7 @@
 use crate::attacks::{self, between};
 use crate::castling::nearest;
 use crate::move_error::{Man, MoveError, Reason};
-use crate::{CastlingSide, Move, Position, Role, en_passant, piece::Code, rights};
+use crate::{CastlingSide, Move, Position, Role, code::Code, en_passant, rights};
 use board_core::{Bitboard, Square};
 
 impl Position {

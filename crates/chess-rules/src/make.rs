@@ -2,7 +2,7 @@
 
 use crate::move_error::{MoveError, Reason};
 use crate::rights::{BACK_RANKS, back_rank};
-use crate::{CastlingSide, Move, Position, Role, en_passant, hash, piece::Code};
+use crate::{CastlingSide, Move, Position, Role, code::Code, en_passant, hash};
 use board_core::{Bitboard, Square};
 use core::hint::select_unpredictable;
 

@@ -3,7 +3,7 @@
 use crate::attacks::{self, offset, pawn_directions};
 use crate::check::{Reach, Restraints, danger};
 use crate::{Move, MoveFilter, Position, Role, castling::Paths, en_passant};
-use crate::{piece::Code, rights::BACK_RANKS, view::View};
+use crate::{code::Code, rights::BACK_RANKS, view::View};
 use board_core::{Bitboard, Color, Direction, Rank, Square};
 use core::convert::Infallible;
 use core::ops::ControlFlow::{self, Continue};

@@ -1,4 +1,4 @@
-use crate::{CastlingNotation, CastlingSide, Piece, Role, piece::Code};
+use crate::{CastlingNotation, CastlingSide, Piece, Role, code::Code};
 use board_core::Square;
 use core::fmt;
 

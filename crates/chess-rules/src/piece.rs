@@ -1,5 +1,5 @@
 use board_core::Color;
-use core::fmt;
+use core::{error::Error, fmt, str::FromStr};
 
 /// A kind of piece, whatever its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -52,6 +52,16 @@ impl fmt::Display for Role {
     }
 }
 
+/// Reads `knight` or `N`, in either case.
+impl FromStr for Role {
+    type Err = ParsePieceError;
+
+    fn from_str(text: &str) -> Result<Role, ParsePieceError> {
+        let named = || Role::ALL.into_iter().find(|role| role.name().eq_ignore_ascii_case(text));
+        text.parse().ok().and_then(Role::from_char).or_else(named).ok_or(ParsePieceError)
+    }
+}
+
 /// A role in one player's colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -91,107 +101,29 @@ impl fmt::Display for Piece {
     }
 }
 
-/// What stands on a square, as one bit for each of a board's four planes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Code(u8);
+/// Reads `white knight`, or a FEN letter.
+impl FromStr for Piece {
+    type Err = ParsePieceError;
 
-/// The plane of bishops and queens. With `STEPPER` it marks knights.
-pub(crate) const DIAGONAL: usize = 0;
-/// The plane of rooks and queens. With `STEPPER` it marks kings.
-pub(crate) const STRAIGHT: usize = 1;
-/// The plane of the pieces that do not slide. Alone it marks pawns.
-pub(crate) const STEPPER: usize = 2;
-/// The plane of Black's pieces.
-pub(crate) const BLACK: usize = 3;
-
-impl Code {
-    pub(crate) const EMPTY: Code = Code(0);
-    pub(crate) const COUNT: usize = 16;
-
-    #[inline(always)]
-    pub(crate) const fn new(color: Color, role: Role) -> Code {
-        let planes = match role {
-            Role::Pawn => 1 << STEPPER,
-            Role::Knight => 1 << STEPPER | 1 << DIAGONAL,
-            Role::Bishop => 1 << DIAGONAL,
-            Role::Rook => 1 << STRAIGHT,
-            Role::Queen => 1 << DIAGONAL | 1 << STRAIGHT,
-            Role::King => 1 << STEPPER | 1 << STRAIGHT,
-        };
-        Code(planes).colored(color)
-    }
-
-    /// The same role in `color`, for a code that is white.
-    #[inline(always)]
-    pub(crate) const fn colored(self, color: Color) -> Code {
-        Code(self.0 | (color.index() as u8) << BLACK)
-    }
-
-    /// The code in the low four bits.
-    #[inline(always)]
-    pub(crate) const fn from_bits(bits: u32) -> Code {
-        Code(bits as u8 % Code::COUNT as u8)
-    }
-
-    #[inline(always)]
-    pub(crate) const fn bits(self) -> u32 {
-        self.0 as u32
-    }
-
-    #[inline(always)]
-    pub(crate) const fn index(self) -> usize {
-        self.0 as usize % Code::COUNT
-    }
-
-    /// The planes on which the two differ: toggling these turns one into the other.
-    #[inline(always)]
-    pub(crate) const fn difference(self, other: Code) -> Code {
-        Code(self.0 ^ other.0)
-    }
-
-    #[inline(always)]
-    pub(crate) const fn is(self, role: Role) -> bool {
-        self.0 & !(1 << BLACK) == Code::new(Color::White, role).0
-    }
-
-    #[inline(always)]
-    pub(crate) const fn color(self) -> Color {
-        if self.0 >> BLACK == 0 { Color::White } else { Color::Black }
-    }
-
-    #[inline(always)]
-    pub(crate) const fn role(self) -> Option<Role> {
-        const ROLES: [Option<Role>; 1 << BLACK] = {
-            let (mut roles, mut index) = ([None; 1 << BLACK], 0);
-            while index < Role::ALL.len() {
-                roles[Code::new(Color::White, Role::ALL[index]).index()] = Some(Role::ALL[index]);
-                index += 1;
+    fn from_str(text: &str) -> Result<Piece, ParsePieceError> {
+        match text.split_once(' ') {
+            Some((color, role)) => {
+                Ok(Piece::new(color.parse().or(Err(ParsePieceError))?, role.parse()?))
             }
-            roles
-        };
-        ROLES[self.index() % ROLES.len()]
-    }
-
-    #[inline(always)]
-    pub(crate) const fn piece(self) -> Option<Piece> {
-        match self.role() {
-            Some(role) => Some(Piece::new(self.color(), role)),
-            None => None,
+            None => text.parse().ok().and_then(Piece::from_char).ok_or(ParsePieceError),
         }
     }
+}
 
-    /// A full word for each plane that the code is on, and an empty one for the others.
-    #[inline(always)]
-    pub(crate) const fn planes(self) -> &'static [u64; 4] {
-        const PLANES: &[[u64; 4]; Code::COUNT] = &{
-            let (mut planes, mut index) = ([[0; 4]; Code::COUNT], 0);
-            while index < 4 * Code::COUNT {
-                let (code, plane) = (index / 4, index % 4);
-                planes[code][plane] = if code >> plane & 1 == 0 { 0 } else { u64::MAX };
-                index += 1;
-            }
-            planes
-        };
-        &PLANES[self.index()]
+/// The text names no [`Piece`] or [`Role`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParsePieceError;
+
+impl fmt::Display for ParsePieceError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a role is written as knight or N, and a piece as white knight or N")
     }
 }
+
+impl Error for ParsePieceError {}

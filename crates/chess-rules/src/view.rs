@@ -1,4 +1,4 @@
-use crate::{Board, Position, Role, piece::Code, rights::back_rank};
+use crate::{Board, Position, Role, code::Code, rights::back_rank};
 use board_core::{Bitboard, Color, Square};
 
 /// A position unpacked for one player, as move generation reads it.

@@ -1,6 +1,8 @@
 //! Moves as people type them, and what they are told when one is refused.
 
-use chess_rules::{CastlingNotation, MoveErrorKind, Position, Square, Strictness};
+use chess_rules::{
+    CastlingNotation, Color, MoveErrorKind, Piece, Position, Role, Square, Strictness,
+};
 
 const BUSY: &str = "1n2k3/P7/2n5/1P1pP3/8/5B2/3N4/R3K1NR w Q d6";
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -";
@@ -74,4 +76,20 @@ fn a_move_from_another_position_is_refused() {
         .map(|piece| format!("7k/8/8/{piece}7/8/8/8/R3K3 w - -").parse::<Position>().unwrap());
     let why = rook.clone().play(pawn.parse_uci("a1a5").unwrap()).unwrap_err();
     assert_eq!(why.kind(), MoveErrorKind::OtherPosition);
+}
+
+#[test]
+fn pieces_are_read_by_name_or_by_letter() {
+    for role in Role::ALL {
+        assert_eq!([role.name().parse(), role.to_char().to_string().parse()], [Ok(role); 2]);
+        for piece in Color::ALL.map(|color| Piece::new(color, role)) {
+            assert_eq!(
+                [piece.to_string().parse(), piece.to_char().to_string().parse()],
+                [Ok(piece); 2]
+            );
+        }
+    }
+    for text in ["", "S", "knight", "red knight", "white horse"] {
+        assert!(text.parse::<Piece>().is_err(), "{text}");
+    }
 }

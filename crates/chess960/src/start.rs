@@ -1,6 +1,7 @@
-use crate::BackRank;
+use crate::{BackRank, BackRankError};
 use alloc::{format, string::String};
 use board_core::Color;
+use core::{fmt, str::FromStr};
 
 /// How a FEN names the rooks that may castle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -90,5 +91,23 @@ impl Start {
 impl From<BackRank> for Start {
     fn from(rank: BackRank) -> Start {
         Start::new(rank, rank)
+    }
+}
+
+/// Writes White's rank, and then a space and Black's if it differs.
+impl fmt::Display for Start {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Start { white, black } = self;
+        if white == black { white.fmt(f) } else { f.pad(&format!("{white} {black}")) }
+    }
+}
+
+/// Reads one rank for both players, or White's and then Black's with white space between.
+impl FromStr for Start {
+    type Err = BackRankError;
+
+    fn from_str(text: &str) -> Result<Start, BackRankError> {
+        let (white, black) = text.trim().split_once(char::is_whitespace).unwrap_or((text, text));
+        Ok(Start::new(white.parse()?, black.parse()?))
     }
 }

@@ -65,3 +65,15 @@ fn serde_writes_letters_and_validates_them() {
     assert_eq!(serde_json::from_str::<Start>(json).unwrap(), Start::default());
     assert!(serde_json::from_str::<BackRank>(r#""rrbqkbnn""#).is_err());
 }
+
+#[test]
+fn a_start_is_one_rank_or_two() {
+    let [first, orthodox] = ["bbqnnrkr", "rnbqkbnr"].map(|rank| rank.parse::<BackRank>().unwrap());
+    for (text, start) in
+        [("bbqnnrkr", first.into()), ("bbqnnrkr rnbqkbnr", Start::new(first, orthodox))]
+    {
+        assert_eq!(start.to_string(), text);
+        assert_eq!(format!(" {}\n", text.to_uppercase()).parse(), Ok(start));
+    }
+    assert!("bbqnnrkr rnbqkbnr rnbqkbnr".parse::<Start>().is_err());
+}

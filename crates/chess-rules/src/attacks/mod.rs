@@ -71,7 +71,7 @@ pub fn between(one: Square, other: Square) -> Bitboard {
 
 /// The squares from which `piece` could move to `to` on an empty board. Pawns only push.
 #[inline(always)]
-pub(crate) fn origins(piece: crate::piece::Code, to: Square) -> Bitboard {
+pub(crate) fn origins(piece: crate::code::Code, to: Square) -> Bitboard {
     tables::ORIGINS[piece.index()][to.index()]
 }
 

@@ -1,6 +1,6 @@
 //! Small tables, computed at compile time by stepping over `board-core`'s grid.
 
-use crate::{Role, piece::Code};
+use crate::{Role, code::Code};
 use board_core::Direction::{self, *};
 use board_core::{Bitboard, Color, Rank, Square};
 

@@ -2,7 +2,7 @@
 
 mod numbers;
 
-use crate::{Board, CastlingSide, Position, piece::Code};
+use crate::{Board, CastlingSide, Position, code::Code};
 use board_core::{Bitboard, Color, Square};
 use numbers::NUMBERS;
 

@@ -6,7 +6,7 @@
 
 use super::replies::Parent;
 use crate::attacks::{self, lines, pawn_directions};
-use crate::{Role, movegen::third_rank, piece::Code};
+use crate::{Role, code::Code, movegen::third_rank};
 use board_core::{Bitboard, Color};
 
 /// For each kind of enemy piece, the squares that it cannot leave or reach unnoticed.

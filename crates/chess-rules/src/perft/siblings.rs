@@ -4,7 +4,7 @@
 use super::{idle::Watched, lanes::Lanes, replies::Parent};
 use crate::attacks::{self, offset, pawn_directions};
 use crate::movegen::{Legality, Sink, back, double_push, generate_for};
-use crate::{Move, MoveFilter, Position, Role, move_list::CAPACITY, piece::Code, view::View};
+use crate::{Move, MoveFilter, Position, Role, code::Code, move_list::CAPACITY, view::View};
 use board_core::{Avx2, Bitboard, Color, Direction, Square};
 use core::ops::ControlFlow::{self, Continue};
 use core::{convert::Infallible, hint::select_unpredictable, mem::MaybeUninit, slice};

@@ -4,7 +4,7 @@
 
 use super::write::Hint;
 use crate::attacks::{self, between};
-use crate::{Board, CastlingSide, Move, Position, Role, piece::Code, rights::BACK_RANKS};
+use crate::{Board, CastlingSide, Move, Position, Role, code::Code, rights::BACK_RANKS};
 use board_core::{Bitboard, Color, Square};
 use core::hint::select_unpredictable as select;
 

@@ -2,7 +2,7 @@
 
 use super::read::{Pattern, Request};
 use crate::move_error::Reason;
-use crate::{Move, MoveErrorKind, Piece, Position, Role, attacks, piece::Code};
+use crate::{Move, MoveErrorKind, Piece, Position, Role, attacks, code::Code};
 use board_core::{Bitboard, Square};
 
 pub(super) fn resolve(position: &Position, request: Request) -> Result<Move, Reason> {
