@@ -115,7 +115,13 @@ pub(crate) fn replay(game: RawGame<'_>, visitor: &mut impl Visitor) -> Report {
 /// An open comment takes in a game with too few tags to end it, up to that game's own comment.
 fn has_swallowed_a_game(comment: &[u8]) -> bool {
     let before_brace = &comment[..memrchr(b'{', comment).unwrap_or(0)];
-    memchr_iter(b'[', before_brace).any(|at| tag::begins(comment, at) && starts_line(comment, at))
+    memchr_iter(b'[', before_brace)
+        .find(|&at| tag::begins(comment, at) && starts_line(comment, at))
+        .is_some_and(|tag| before_brace[tag..].windows(3).any(is_first_move_number))
+}
+
+fn is_first_move_number(text: &[u8]) -> bool {
+    matches!(text, [before, b'1', b'.'] if before.is_ascii_whitespace() || *before == b']')
 }
 
 impl<V: Visitor> Replay<'_, V> {
@@ -165,7 +171,7 @@ impl<V: Visitor> Replay<'_, V> {
     fn read_comment(&mut self) -> Result<(), Fault> {
         let close = self.closing_brace(self.at)?;
         if has_swallowed_a_game(&self.text[self.at..close]) {
-            let why = "this comment holds a tag and then a brace, so it may have been left open";
+            let why = "this comment holds the start of a game, so it may have been left open";
             self.warn(ErrorKind::Syntax, why);
         }
         self.visitor.comment(Comment(&self.text[self.at + 1..close]));

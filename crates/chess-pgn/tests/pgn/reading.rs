@@ -229,6 +229,7 @@ fn clocks_and_evaluations() {
 fn an_open_comment_that_takes_in_a_short_game_is_reported() {
     let spliced = "[Event \"a\"]\n1. e4 {open *\n[Event \"b\"]\n1. d4 {shut} d5 *";
     check(spliced, &["1. e4 {open * [Event \"b\"] 1. d4 {shut} 1... d5 * <syntax>"]);
+    check_moves("1. e4 {\n[Event \"b\"] 21. Rd1 {} *", "1. e4 {[Event \"b\"] 21. Rd1 {} *");
     check_moves("1. e4 {a {b} e5 *", "1. e4 {a {b} 1... e5 *");
     check_moves("1. e4 {[Event \"b\"] {} *", "1. e4 {[Event \"b\"] {} *");
     check_moves("1. e4 {see\n[Event \"b\"]\n} *", "1. e4 {see [Event \"b\"]} *");
