@@ -12,7 +12,7 @@ mod tables;
 
 use crate::{Piece, Role};
 use board_core::{Bitboard, Color, Direction, Square};
-pub(crate) use tables::{Lines, lines};
+pub(crate) use tables::lines;
 
 /// The squares that a pawn of `color` on `square` could capture on.
 #[inline(always)]

@@ -5,7 +5,7 @@
 //! every lane. Here "us" is the player who replies.
 
 use super::lanes::{Counts, Lanes, landing};
-use crate::attacks::{self, Lines, lines, offset, pawn_directions};
+use crate::attacks::{self, lines, offset, pawn_directions};
 use crate::{castling::Paths, movegen::third_rank, rights::BACK_RANKS, view::View};
 use board_core::Direction::{self, *};
 use board_core::{Bitboard, Color, Square};
@@ -37,15 +37,15 @@ struct Axis {
 impl Axis {
     #[inline(always)]
     fn new(king: Square, direction: Direction, sliders: Lanes, occupied: Lanes) -> Axis {
-        let Lines { diagonal, rising, straight, .. } = *lines(king);
+        let lines = lines(king);
         let (bit, flipped) = (occupied.all(king), occupied.all(king.flip_vertical()));
         let sight = if direction == East {
             ray(bit, occupied, East) | ray(bit, occupied, West)
         } else {
             let line = match direction {
-                NorthEast => rising,
-                NorthWest => diagonal ^ rising,
-                _ => straight & king.file(),
+                NorthEast => lines.rising,
+                NorthWest => lines.diagonal ^ lines.rising,
+                _ => lines.straight & king.file(),
             };
             // A borrow finds the first blocker above the king; on a flipped board, the one below.
             let men = occupied & line;

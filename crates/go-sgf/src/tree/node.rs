@@ -57,8 +57,13 @@ impl<'a> Node<'a> {
     /// Its properties, in written order. No name comes twice.
     #[inline]
     pub fn properties(self) -> impl Iterator<Item = Property<'a>> + Clone {
-        let runs = self.entries().chunk_by(|one, next| one.name == next.name);
-        runs.map(move |entries| Property { node: self, entries })
+        // `chunk_by` itself is not `Clone` in our minimum Rust version.
+        let mut rest = self.entries();
+        iter::from_fn(move || {
+            let entries = rest.chunk_by(|one, next| one.name == next.name).next()?;
+            rest = &rest[entries.len()..];
+            Some(Property { node: self, entries })
+        })
     }
 
     /// The property of this name, such as `PB`.
