@@ -32,7 +32,7 @@ pub struct BenchPeers {
     /// Build what the rows need, and measure nothing
     #[arg(long)]
     build_only: bool,
-    /// Rewrite the table and the chart in docs/
+    /// Rewrite the tables in the README and docs/, and the chart
     #[arg(long, conflicts_with = "filter")]
     write_docs: bool,
 }

@@ -1,4 +1,4 @@
-//! The results as a Markdown table.
+//! The results as Markdown tables.
 
 use std::fs;
 
@@ -12,6 +12,19 @@ pub const WITHOUT_LTO: &str = "without LTO";
 
 const HEADER: &str =
     "| workload | ours | peer | ratio | target | without LTO | others, against the peer |\n";
+
+const README_HEADER: &str = "| workload | against | our speed |\n";
+
+/// The rows that the README repeats.
+const HEADLINES: [&str; 7] = [
+    "perft-tuned",
+    "make-visitor",
+    "pgn-twic",
+    "playouts-19",
+    "playouts-9",
+    "fill-chain",
+    "sgf-check",
+];
 
 pub fn markdown(results: &[RowResult]) -> String {
     let mut table = format!("{HEADER}| --- | ---: | --- | ---: | ---: | ---: | --- |\n");
@@ -35,14 +48,28 @@ pub fn markdown(results: &[RowResult]) -> String {
     table
 }
 
-/// Replaces the table in docs/performance.md, and draws the chart beside it.
+fn headlines(results: &[RowResult]) -> String {
+    let mut table = format!("{README_HEADER}| --- | --- | ---: |\n");
+    for result in results.iter().filter(|result| HEADLINES.contains(&result.name)) {
+        let RowResult { title, peer, ours, .. } = result;
+        table += &format!("| {title} | {} | **{}** |\n", peer.label, times(ours.ratio));
+    }
+    table
+}
+
+/// Replaces the tables in docs/performance.md and the README, and draws the chart.
 pub fn write_docs(results: &[RowResult]) -> Result<()> {
-    let path = crate::root().join("docs/performance.md");
+    replace_table("docs/performance.md", HEADER, &markdown(results))?;
+    replace_table("README.md", README_HEADER, &headlines(results))?;
+    Ok(fs::write(crate::root().join("docs/performance.svg"), chart::svg(results))?)
+}
+
+fn replace_table(name: &str, header: &str, table: &str) -> Result<()> {
+    let path = crate::root().join(name);
     let page = fs::read_to_string(&path)?;
-    let (before, rest) = page.split_once(HEADER).context("docs/performance.md has no table")?;
+    let (before, rest) = page.split_once(header).with_context(|| format!("{name} has no table"))?;
     let (_, after) = rest.split_once("\n\n").unwrap_or_default();
-    fs::write(&path, format!("{before}{}\n{after}", markdown(results)))?;
-    Ok(fs::write(path.with_extension("svg"), chart::svg(results))?)
+    Ok(fs::write(&path, format!("{before}{table}\n{after}"))?)
 }
 
 pub fn times(ratio: f64) -> String {
