@@ -61,7 +61,7 @@ impl Framer<'_> {
         second < near.len()
             && tag::begins(near, at)
             && tag::begins(near, second)
-            && tag::lenient(&near[..second], at).is_some_and(is_whole)
+            && tag::lenient(&near[..second], at, |_| ()).is_some_and(is_whole)
     }
 
     /// Whether a game without tags begins at `at`: a move numbered 1, or a line of moves.

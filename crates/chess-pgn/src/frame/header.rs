@@ -108,7 +108,7 @@ impl Framer<'_> {
 
     #[inline(never)]
     fn odd_tag(&mut self, frame: &mut Frame, at: usize) -> Option<Parsed> {
-        let parsed = tag::lenient(self.text, at);
+        let parsed = tag::lenient(self.text, at, |far| self.look_at(far));
         if parsed.is_none() {
             let end = line_end(self.text, at);
             if end == self.text.len() && !self.text[at..].contains(&b']') {

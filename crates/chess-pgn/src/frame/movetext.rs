@@ -127,7 +127,7 @@ impl Framer<'_> {
             self.look_at(end);
             loop {
                 let is_tag = text.get(at) == Some(&b'[') && tag::begins(text, at);
-                match is_tag.then(|| tag::lenient(&text[..end], at)).flatten() {
+                match is_tag.then(|| tag::lenient(&text[..end], at, |_| ())).flatten() {
                     Some(parsed) => at = skip_blanks(text, parsed.end),
                     None => return false,
                 }

@@ -149,14 +149,17 @@ pub(crate) fn begins(text: &[u8], at: usize) -> bool {
 }
 
 /// Reads the tag whose bracket is at `at`, as its writer evidently meant it.
+///
+/// The answer can rest on text lines beyond the tag's end, so `look_at` is told how far it read.
 #[inline(never)]
-pub(super) fn lenient(text: &[u8], at: usize) -> Option<Parsed> {
+pub(super) fn lenient(text: &[u8], at: usize, mut look_at: impl FnMut(usize)) -> Option<Parsed> {
     let (name, opener) = opening(text, at)?;
     let (first, after_first) = char_at(text, opener)?;
     let parsed =
         |value, end, quirk| Some(Parsed { tag: Tag::new(name.clone(), value), end, quirk });
     if !is_quote(first) {
         let close = find(text, opener, |byte| matches!(byte, b']' | b'"' | b'\n' | b'\r'));
+        look_at(close);
         if text.get(close) != Some(&b']') {
             return None;
         }
@@ -182,10 +185,16 @@ pub(super) fn lenient(text: &[u8], at: usize) -> Option<Parsed> {
                 cursor = next + 1;
                 continue;
             }
-            '\n' | '\r' if is_wrapped || escaped_close.is_some() || !goes_on(text, cursor) => break,
+            '\n' | '\r' if is_wrapped || escaped_close.is_some() => break,
             '\n' | '\r' => {
+                let start = skip_space(text, cursor);
+                let end = line_end(text, start);
+                look_at(end);
+                if !ends_a_tag(&text[start..end]) {
+                    break;
+                }
                 (is_wrapped, quirk) = (true, Some("its value runs over two lines"));
-                cursor = skip_space(text, cursor);
+                cursor = start;
                 continue;
             }
             _ if found == '"' || (first != '"' && is_quote(found)) => {
@@ -199,6 +208,7 @@ pub(super) fn lenient(text: &[u8], at: usize) -> Option<Parsed> {
         }
         cursor = next;
     }
+    look_at(cursor);
     if let Some(quote) = escaped_close {
         return parsed(after_first..quote, quote + 2, Some("its value ends in a lone backslash"));
     }
@@ -212,9 +222,7 @@ pub(super) fn lenient(text: &[u8], at: usize) -> Option<Parsed> {
     }
 }
 
-/// Whether the line after the break at `at` is the end of a tag, and not the start of one.
-fn goes_on(text: &[u8], at: usize) -> bool {
-    let start = skip_space(text, at);
-    let line = text[start..line_end(text, start)].trim_ascii_end();
-    line.ends_with(b"\"]") && !line.contains(&b'[')
+/// Whether `line` is the end of a tag, and not the start of one.
+fn ends_a_tag(line: &[u8]) -> bool {
+    line.trim_ascii_end().ends_with(b"\"]") && !line.contains(&b'[')
 }

@@ -64,6 +64,21 @@ fn cutting_a_stream_into_runs_changes_nothing() {
     assert!(cuts > 500);
 }
 
+#[test]
+fn a_game_ends_where_it_does_however_late_the_text_that_shows_it_arrives() {
+    for mut rng in seeds() {
+        for _ in 0..100 {
+            let pieces = random::far_reaching_pieces(&mut rng);
+            let whole = by_reader(pieces.concat().as_bytes());
+            for cut in 1..pieces.len() {
+                let (early, late) = (pieces[..cut].concat(), pieces[cut..].concat());
+                let in_two = by_reader(early.as_bytes().chain(late.as_bytes()));
+                assert!(in_two == whole, "{early:?} and then {late:?}");
+            }
+        }
+    }
+}
+
 /// The inner loop gives up at a tab, so with tabs for spaces the general reader does everything.
 #[test]
 fn the_inner_loop_agrees_with_the_general_reader() {

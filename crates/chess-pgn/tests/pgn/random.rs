@@ -61,3 +61,17 @@ pub fn damaged_file(rng: &mut Rng) -> Vec<u8> {
     }
     bytes
 }
+
+/// Halves of tags, results and comments, with stretches between them longer than any lookahead.
+pub fn far_reaching_pieces(rng: &mut Rng) -> Vec<String> {
+    #[rustfmt::skip]
+    const MARKS: [&str; 20] = [
+        "[A", "[A \"", "[A \"1\"]", "[Event \"", "\"", "\"]", "\\\"]", "]", "\n", "\n", "\n", "\r", " * ",
+        " 1-", "0 ", "1. e4 ", "{", "}", ")", ";",
+    ];
+    let piece = |_| match rng.random_bool(0.2) {
+        true => [" ", "x", "\n"].choose(rng).unwrap().repeat(200),
+        false => (*MARKS.choose(rng).unwrap()).to_owned(),
+    };
+    ["[A \"".to_owned()].into_iter().chain((0..12).map(piece)).collect()
+}
