@@ -140,6 +140,10 @@ impl<R: Read> Reader<R> {
             let offset = self.source.offset();
             let parsed = Self::parse(&bytes[..plain], is_all, offset, &mut self.unclosed_until);
             if let End::At(length) | End::PastLimit(length) = parsed.end {
+                if !is_complete && may_yet_go_on(length, bytes.len()) {
+                    self.source.fill(next_window(bytes.len()));
+                    continue;
+                }
                 let text = std::str::from_utf8(&bytes[..length]).ok()?.to_owned();
                 return Some(Attempt { parsed, text, length, encoding: UTF_8, is_damaged: false });
             }
@@ -165,7 +169,9 @@ impl<R: Read> Reader<R> {
                 // The shifts of ISO-2022-JP take bytes and give no text.
                 parsed = parser::parse(text.as_bytes(), Beyond::Limit, InnerRoot::NextGame);
             }
-            if let End::At(end) | End::PastLimit(end) = parsed.end {
+            if let End::At(end) | End::PastLimit(end) = parsed.end
+                && (is_all || window > GAME_BYTES || !may_yet_go_on(end, text.len()))
+            {
                 text.truncate(end);
                 let (length, is_damaged) = undecoded_length(bytes, encoding, end);
                 return Attempt { parsed, text, length, encoding, is_damaged };
@@ -305,6 +311,11 @@ impl<R: Read> Reader<R> {
         let failure = self.source.take_failure()?;
         Some(self.error_here(ErrorKind::Io, failure.to_string()).with_io_kind(failure.kind()))
     }
+}
+
+/// Whether text that is not yet at hand could show that a `)` before `end` is part of a value.
+fn may_yet_go_on(end: usize, at_hand: usize) -> bool {
+    at_hand < end + LOOKAHEAD
 }
 
 /// Doubles, up to just past what a game may have.

@@ -130,3 +130,26 @@ fn a_cut_or_damaged_file_is_never_passed_in_silence_with_fewer_moves() {
         }
     }
 }
+
+#[test]
+fn a_damaged_game_reads_the_same_wherever_the_readers_buffer_ends() {
+    const BUFFER: usize = 64 << 10;
+    #[rustfmt::skip]
+    const PIECES: [&str; 18] = [
+        "C[", "C[a [1]", "]", "]", "[", ")", ")", "(", ";", ";B[aa]", "(;GM[1]", "PB", " ", "\n", "\\",
+        " more", "é", "\u{a0}",
+    ];
+    let with_filler = |length: usize, tail: &str| {
+        let filler = "x".repeat(length);
+        crate::outline(format!("(;GC[{filler}]{tail}")).replace(&format!("[{filler}"), "[")
+    };
+    let rng = &mut Rng::seed_from_u64(4);
+    let tails = (0..200).map(|_| (0..10).map(|_| pick(rng, &PIECES)).collect());
+    for tail in tails.chain(["C[(see [1]) and more];B[aa])".to_owned()]) {
+        let expected = with_filler(1, &tail);
+        for cut in 0..tail.len() {
+            let found = with_filler(BUFFER - "(;GC[]".len() - cut, &tail);
+            assert_eq!(found, expected, "{tail:?}, cut at {cut}");
+        }
+    }
+}
