@@ -2,6 +2,7 @@
 
 use std::path::Path;
 use std::process::{Command, Output};
+use std::thread;
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -46,7 +47,7 @@ pub struct Contestant {
     run: Box<Run>,
 }
 
-type Run = dyn Fn(&Path, &Case) -> Result<Sample>;
+type Run = dyn Fn(&Path, &Case) -> Result<Sample> + Sync;
 
 pub struct Sample {
     pub seconds: f64,
@@ -72,9 +73,21 @@ impl Contestant {
     pub fn new(
         label: &'static str,
         program: Program,
-        run: impl Fn(&Path, &Case) -> Result<Sample> + 'static,
+        run: impl Fn(&Path, &Case) -> Result<Sample> + Sync + 'static,
     ) -> Contestant {
         Contestant { label, program, run: Box::new(run) }
+    }
+
+    /// Two copies that run at the same time, with their rates added.
+    pub fn twice_at_once(self) -> Contestant {
+        Contestant::new(self.label, self.program, move |path, case| {
+            let run = || (self.run)(path, case);
+            thread::scope(|scope| {
+                let other = scope.spawn(run);
+                let (one, other) = (run()?, other.join().expect("a contestant does not panic")?);
+                Ok(Sample { seconds: (one.seconds.recip() + other.seconds.recip()).recip(), ..one })
+            })
+        })
     }
 }
 

@@ -1,5 +1,6 @@
 use std::process::Command;
 
+use super::cores;
 use crate::bench::programs::Program::{self, *};
 use crate::bench::race::{Agreement, Case, Contestant, Row, Sample, time};
 use crate::bench::table::WITHOUT_LTO;
@@ -65,17 +66,13 @@ pub fn rows() -> Vec<Row> {
 
 pub fn command_rows() -> Vec<Row> {
     vec![
-        Row {
-            name: "cores-perft",
-            title: "`games chess perft` on two cores",
-            unit: "leaves",
-            target: 1.8,
-            cases: |_| Ok(vec![vec!["7".to_owned()]]),
-            agreement: Agreement::Exact,
-            ours: perft_command("two threads", "2"),
-            peer: perft_command("one thread", "1"),
-            further: Vec::new(),
-        },
+        cores::row(
+            "cores-perft",
+            "`games chess perft` on two cores",
+            "leaves",
+            |_| Ok(vec![vec!["7".to_owned()]]),
+            perft_command,
+        ),
         Row {
             name: "start-up",
             title: "`games chess960`, start to end",

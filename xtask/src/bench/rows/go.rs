@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use go_rules::{Board, Color, Point, Position, Size};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
+use super::cores;
 use crate::bench::programs::Program::*;
 use crate::bench::race::{Agreement, Case, Contestant, Inputs, Row, Sample, time};
 use crate::bench::table::WITHOUT_LTO;
@@ -71,17 +72,13 @@ pub fn rows() -> Vec<Row> {
 }
 
 pub fn command_rows() -> Vec<Row> {
-    vec![Row {
-        name: "cores-playouts",
-        title: "`games go playouts` on two cores",
-        unit: "moves",
-        target: 1.8,
-        cases: |_| case(&["--count", "40000", "--seed", "1"]),
-        agreement: Agreement::Exact,
-        ours: playouts_command("two threads", "2"),
-        peer: playouts_command("one thread", "1"),
-        further: Vec::new(),
-    }]
+    vec![cores::row(
+        "cores-playouts",
+        "`games go playouts` on two cores",
+        "moves",
+        |_| case(&["--count", "40000", "--seed", "1"]),
+        playouts_command,
+    )]
 }
 
 fn playouts_command(label: &'static str, threads: &'static str) -> Contestant {

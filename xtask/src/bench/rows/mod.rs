@@ -1,6 +1,7 @@
 //! Every row of the table, in its order.
 
 mod chess;
+mod cores;
 mod go;
 mod pgn;
 mod sgf;

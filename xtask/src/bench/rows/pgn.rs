@@ -6,6 +6,7 @@ use std::{fs, path::Path};
 
 use anyhow::{Context, Result, bail};
 
+use super::cores;
 use crate::bench::programs::Program::{Games, OursWithoutLto, Theirs};
 use crate::bench::race::{Agreement, Case, Contestant, Inputs, Row, Sample, time};
 use crate::bench::table::WITHOUT_LTO;
@@ -36,17 +37,13 @@ pub fn rows() -> Vec<Row> {
 }
 
 pub fn command_rows() -> Vec<Row> {
-    vec![Row {
-        name: "cores-pgn",
-        title: "`games pgn check` on two cores",
-        unit: "moves",
-        target: 1.8,
-        cases: |inputs| repeated(inputs, "twic1599.pgn", 300),
-        agreement: Agreement::Exact,
-        ours: check_command("two threads", "2"),
-        peer: check_command("one thread", "1"),
-        further: Vec::new(),
-    }]
+    vec![cores::row(
+        "cores-pgn",
+        "`games pgn check` on two cores",
+        "moves",
+        |inputs| repeated(inputs, "twic1599.pgn", 300),
+        check_command,
+    )]
 }
 
 fn repeated(inputs: &Inputs<'_>, name: &str, copies: usize) -> Result<Vec<Case>> {

@@ -3,6 +3,7 @@ use std::{fs, process::Command};
 
 use anyhow::{Context, Result};
 
+use super::cores;
 use crate::bench::programs::Program::*;
 use crate::bench::race::{Agreement, Case, Contestant, Inputs, Row, Sample, time};
 use crate::bench::table::WITHOUT_LTO;
@@ -29,17 +30,13 @@ pub fn rows() -> Vec<Row> {
 }
 
 pub fn core_rows() -> Vec<Row> {
-    vec![Row {
-        name: "cores-sgf",
-        title: "`games sgf check` of many files on two cores",
-        unit: "moves",
-        target: 1.8,
-        cases: many_files,
-        agreement: Agreement::Exact,
-        ours: check("two threads", "2"),
-        peer: check("one thread", "1"),
-        further: Vec::new(),
-    }]
+    vec![cores::row(
+        "cores-sgf",
+        "`games sgf check` of many files on two cores",
+        "moves",
+        many_files,
+        check,
+    )]
 }
 
 fn games(inputs: &Inputs<'_>) -> Result<Vec<Vec<u8>>> {
