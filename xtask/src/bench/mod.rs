@@ -4,6 +4,7 @@ mod chart;
 mod programs;
 mod race;
 mod rows;
+mod scratch;
 mod table;
 
 use std::path::PathBuf;

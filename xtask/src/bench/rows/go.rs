@@ -1,4 +1,4 @@
-use std::{fs, process::Command};
+use std::process::Command;
 
 use anyhow::{Context, Result};
 use go_rules::{Board, Color, Point, Position, Size};
@@ -7,8 +7,8 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 use super::cores;
 use crate::bench::programs::Program::*;
 use crate::bench::race::{Agreement, Case, Contestant, Inputs, Row, Sample, time};
+use crate::bench::scratch;
 use crate::bench::table::WITHOUT_LTO;
-use crate::root;
 
 /// Enough that no branch predictor learns them.
 const BOARDS: usize = 2000;
@@ -128,8 +128,5 @@ fn write_boards(name: &str, boards: &[(Board, Point)]) -> Result<Vec<Case>> {
         text +=
             &format!(" {}\n", board.size().index(*stone).context("the stone is off the board")?);
     }
-    let folder = root().join("target/peers");
-    fs::create_dir_all(&folder)?;
-    fs::write(folder.join(name), text)?;
-    case(&[&folder.join(name).to_string_lossy(), "50"])
+    case(&[&scratch::write(name, text.as_bytes())?, "50"])
 }

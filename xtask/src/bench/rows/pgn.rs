@@ -9,6 +9,7 @@ use anyhow::{Context, Result, bail};
 use super::cores;
 use crate::bench::programs::Program::{Games, OursWithoutLto, Theirs};
 use crate::bench::race::{Agreement, Case, Contestant, Inputs, Row, Sample, time};
+use crate::bench::scratch;
 use crate::bench::table::WITHOUT_LTO;
 
 /// Both sides give the last positions of this many games, which is all of one copy of a file.
@@ -49,14 +50,8 @@ pub fn command_rows() -> Vec<Row> {
 fn repeated(inputs: &Inputs<'_>, name: &str, copies: usize) -> Result<Vec<Case>> {
     let source = inputs.corpus.join("pgn").join(name);
     let games = fs::read(&source).with_context(|| format!("cannot read {}", source.display()))?;
-    let folder = crate::root().join("target/bench-inputs");
-    let path = folder.join(format!("{copies}x-{name}"));
-    // Writing it anew would leave the disk busy during the race.
-    if !path.metadata().is_ok_and(|found| found.len() == (games.len() * copies) as u64) {
-        fs::create_dir_all(&folder)?;
-        fs::write(&path, games.repeat(copies))?;
-    }
-    Ok(vec![vec![path.to_string_lossy().into_owned(), COMPARED_GAMES.to_string()]])
+    let path = scratch::write(&format!("{copies}x-{name}"), &games.repeat(copies))?;
+    Ok(vec![vec![path, COMPARED_GAMES.to_string()]])
 }
 
 /// Times the whole process, and takes its counts from the closing summary.

@@ -1,4 +1,3 @@
-use std::path::{Path, PathBuf};
 use std::{fs, process::Command};
 
 use anyhow::{Context, Result};
@@ -6,8 +5,8 @@ use anyhow::{Context, Result};
 use super::cores;
 use crate::bench::programs::Program::*;
 use crate::bench::race::{Agreement, Case, Contestant, Inputs, Row, Sample, time};
+use crate::bench::scratch;
 use crate::bench::table::WITHOUT_LTO;
-use crate::root;
 
 const GAMES: &str = "sgf/engines-alphago";
 
@@ -47,35 +46,21 @@ fn games(inputs: &Inputs<'_>) -> Result<Vec<Vec<u8>>> {
     paths.iter().map(|path| Ok(fs::read(path)?)).collect()
 }
 
-fn scratch(name: &str) -> Result<PathBuf> {
-    let folder = root().join("target/peers/inputs");
-    fs::create_dir_all(&folder)?;
-    Ok(folder.join(name))
-}
-
-fn case(path: &Path) -> Vec<Case> {
-    vec![vec![path.to_string_lossy().into_owned()]]
-}
-
 fn one_file(inputs: &Inputs<'_>) -> Result<Vec<Case>> {
-    let path = scratch("collection.sgf")?;
-    fs::write(&path, games(inputs)?.concat().repeat(COPIES_IN_ONE_FILE))?;
-    Ok(case(&path))
+    let collection = games(inputs)?.concat().repeat(COPIES_IN_ONE_FILE);
+    Ok(vec![vec![scratch::write("collection.sgf", &collection)?]])
 }
 
 fn many_files(inputs: &Inputs<'_>) -> Result<Vec<Case>> {
-    let (top, games) = (scratch("sgf-files")?, games(inputs)?);
-    if top.exists() {
-        fs::remove_dir_all(&top)?;
-    }
+    let games = games(inputs)?;
+    // The count in the name keeps out the files of a larger corpus.
+    let top = format!("{}-sgf-games", games.len());
     for copy in 0..COPIES_AS_FILES {
-        let folder = top.join(copy.to_string());
-        fs::create_dir_all(&folder)?;
         for (number, game) in games.iter().enumerate() {
-            fs::write(folder.join(format!("{number}.sgf")), game)?;
+            scratch::write(&format!("{top}/{copy}/{number}.sgf"), game)?;
         }
     }
-    Ok(case(&top))
+    Ok(vec![vec![scratch::path(&top)]])
 }
 
 /// The whole command. Its answer is the number of games, and its work their main lines' moves.
