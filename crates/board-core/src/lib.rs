@@ -22,7 +22,7 @@ mod symmetry;
 
 pub use bitboard::{Bitboard, Squares};
 pub use color::{Color, ParseColorError};
-pub use cpu::Avx2;
+pub use cpu::{Avx2, Avx512};
 pub use direction::Direction;
 pub use layout::Layout;
 pub use point::Point;

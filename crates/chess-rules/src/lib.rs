@@ -3,6 +3,8 @@
 
 extern crate alloc;
 #[cfg(test)]
+extern crate self as chess_rules;
+#[cfg(test)]
 extern crate std;
 
 pub mod attacks;

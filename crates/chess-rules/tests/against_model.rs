@@ -1,35 +1,13 @@
 //! The fast code against a plain model, on seeded random positions.
 
 mod model;
+mod random;
 
 use std::ops::ControlFlow;
 
-use chess_rules::{
-    BackRank, CastlingNotation, FenDialect, Move, MoveFilter, Position, Setup, Start, Strictness,
-};
-use model::{Model, Step, wild_position};
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
-
-/// `CHESS_POSITIONS` multiplies the number, for a longer run.
-fn positions(seed: u64, count: usize) -> impl Iterator<Item = Position> {
-    let scale: usize = std::env::var("CHESS_POSITIONS").map_or(1, |scale| scale.parse().unwrap());
-    let (mut rng, mut game) = (Xoshiro256PlusPlus::seed_from_u64(seed), Position::START);
-    (0..count * scale).map(move |index| {
-        if index % 2 == 0 {
-            return wild_position(&mut rng);
-        }
-        for _ in 0..3 {
-            match game.legal_moves().choose(&mut rng) {
-                Some(&mv) if game.fullmove_number() < 60 => game.play_unchecked(mv),
-                _ => {
-                    let mut rank = || BackRank::from_number(rng.random_range(0..960)).unwrap();
-                    game = Start::new(rank(), rank()).into();
-                }
-            }
-        }
-        game.clone()
-    })
-}
+use chess_rules::{CastlingNotation, FenDialect, Move, MoveFilter, Position, Setup, Strictness};
+use model::{Model, Step};
+use random::positions;
 
 fn step(mv: Move) -> Step {
     (mv.from(), mv.castling_rook().unwrap_or(mv.to()), mv.promotion())

@@ -1,132 +1,114 @@
-//! Four bitboards in one AVX2 vector.
-#![allow(unsafe_code)]
+//! Several bitboards in one vector.
 
+use super::cpu::Cpu;
 use crate::attacks::offset;
-use board_core::{Avx2, Bitboard, Direction};
-use core::arch::x86_64::*;
-use core::mem::transmute;
+use board_core::{Bitboard, Direction};
 use core::ops::{Add, BitAnd, BitOr, BitXor, Sub};
 
-/// Four bitboards. Making one takes an [`Avx2`], so holding one proves that the CPU has it.
-/// The operators are a bitboard's, and take a bitboard on the right for all four lanes.
+/// A bitboard in each lane. The operators are a bitboard's, and take a bitboard on the right for
+/// all lanes.
 #[derive(Clone, Copy)]
-pub(super) struct Lanes(__m256i);
+pub(super) struct Lanes<C: Cpu>(C, C::Vector);
 
 /// A count for each rank of each lane. None passes 255, for no rank is the target of more moves.
 #[derive(Clone, Copy)]
-pub(super) struct Counts(Lanes);
+pub(super) struct Counts<C: Cpu>(Lanes<C>);
 
-/// Calls AVX2 intrinsics in a method of `Lanes`.
-macro_rules! avx2 {
-    ($call:expr) => {
-        // SAFETY: a `Lanes` exists, so the CPU has AVX2, and the call touches no memory.
-        Lanes(unsafe { $call })
-    };
-}
-
-impl Lanes {
+impl<C: Cpu> Lanes<C> {
     #[inline(always)]
-    pub(super) fn new(_: Avx2, sets: [u64; 4]) -> Lanes {
-        // SAFETY: both types are 32 plain bytes.
-        Lanes(unsafe { transmute::<[u64; 4], __m256i>(sets) })
+    pub(super) fn new(cpu: C, sets: &[u64]) -> Self {
+        Lanes(cpu, cpu.load(sets))
+    }
+
+    #[inline(always)]
+    pub(super) fn empty(cpu: C) -> Self {
+        Lanes(cpu, cpu.splat(0))
     }
 
     /// `set` in every lane.
     #[inline(always)]
-    pub(super) fn all(self, set: impl Into<Bitboard>) -> Lanes {
+    pub(super) fn all(self, set: impl Into<Bitboard>) -> Self {
         self.splat(set.into().bits())
     }
 
     #[inline(always)]
-    fn splat(self, bits: u64) -> Lanes {
-        avx2!(_mm256_set1_epi64x(bits as i64))
+    fn splat(self, bits: u64) -> Self {
+        Lanes(self.0, self.0.splat(bits))
     }
 
     /// Full in the lanes that are empty, and empty in the others.
     #[inline(always)]
-    pub(super) fn where_empty(self) -> Lanes {
-        avx2!(_mm256_cmpeq_epi64(self.0, self.splat(0).0))
+    pub(super) fn where_empty(self) -> Self {
+        Lanes(self.0, self.0.where_zero(self.1))
     }
 
     /// Full in the lanes that hold at most one square.
     #[inline(always)]
-    pub(super) fn where_at_most_one(self) -> Lanes {
+    pub(super) fn where_at_most_one(self) -> Self {
         (self & self.borrow(self.splat(1))).where_empty()
     }
 
     /// Subtracts as numbers: the borrow runs up from `other` to the next square of `self`.
     #[inline(always)]
-    pub(super) fn borrow(self, other: Lanes) -> Lanes {
-        avx2!(_mm256_sub_epi64(self.0, other.0))
+    pub(super) fn borrow(self, other: Self) -> Self {
+        Lanes(self.0, self.0.sub(self.1, other.1))
     }
 
     /// As [`Lanes::borrow`], within each rank.
     #[inline(always)]
-    pub(super) fn borrow_in_rank(self, other: Lanes) -> Lanes {
-        avx2!(_mm256_sub_epi8(self.0, other.0))
+    pub(super) fn borrow_in_rank(self, other: Self) -> Self {
+        Lanes(self.0, self.0.sub_bytes(self.1, other.1))
     }
 
     /// Adds `by` to the index of every square, wrapping from rank to rank.
     #[inline(always)]
-    pub(super) fn shift(self, by: isize) -> Lanes {
-        let bits = self.splat(by.unsigned_abs() as u64).0;
-        if by > 0 {
-            avx2!(_mm256_sllv_epi64(self.0, bits))
-        } else {
-            avx2!(_mm256_srlv_epi64(self.0, bits))
-        }
+    pub(super) fn shift(self, by: isize) -> Self {
+        let (Lanes(cpu, sets), bits) = (self, by.unsigned_abs() as u64);
+        Lanes(cpu, if by > 0 { cpu.shift_left(sets, bits) } else { cpu.shift_right(sets, bits) })
     }
 
     /// As [`Bitboard::step`].
     #[inline(always)]
-    pub(super) fn step(self, direction: Direction) -> Lanes {
+    pub(super) fn step(self, direction: Direction) -> Self {
         match direction {
-            Direction::East => avx2!(_mm256_add_epi8(self.0, self.0)),
+            Direction::East => Lanes(self.0, self.0.add_bytes(self.1, self.1)),
             _ => self.shift(offset(direction)) & landing(direction),
         }
     }
 
     /// As [`Bitboard::flip_vertical`].
     #[inline(always)]
-    pub(super) fn flip_vertical(self) -> Lanes {
-        self.pick_bytes(self.table([7, 6, 5, 4, 3, 2, 1, 0, 15, 14, 13, 12, 11, 10, 9, 8]))
+    pub(super) fn flip_vertical(self) -> Self {
+        Lanes(self.0, self.0.swap_bytes(self.1))
     }
 
-    /// The number of squares on each rank, looked up for each half of it.
+    /// The number of squares on each rank.
     #[inline(always)]
-    pub(super) fn counts(self) -> Counts {
-        let ones = self.table([0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4]);
-        let half = self.splat(u64::from_le_bytes([0x0f; 8]));
-        Counts(ones.pick_bytes(self & half)) + Counts(ones.pick_bytes(self.shift(-4) & half))
+    pub(super) fn counts(self) -> Counts<C> {
+        Counts(Lanes(self.0, self.0.count_ones(self.1)))
     }
 
     /// A count of one in each full lane.
     #[inline(always)]
-    pub(super) fn count_lanes(self) -> Counts {
+    pub(super) fn count_lanes(self) -> Counts<C> {
         Counts(self & self.splat(1))
-    }
-
-    #[inline(always)]
-    fn table(self, bytes: [u8; 16]) -> Lanes {
-        // SAFETY: both types are 32 plain bytes.
-        Lanes(unsafe { transmute::<[[u8; 16]; 2], __m256i>([bytes; 2]) })
-    }
-
-    #[inline(always)]
-    fn pick_bytes(self, indices: Lanes) -> Lanes {
-        avx2!(_mm256_shuffle_epi8(self.0, indices.0))
     }
 
     /// Adds the lanes as numbers.
     #[inline(always)]
-    pub(super) fn plus(self, other: Lanes) -> Lanes {
-        avx2!(_mm256_add_epi64(self.0, other.0))
+    pub(super) fn plus(self, other: Self) -> Self {
+        Lanes(self.0, self.0.add(self.1, other.1))
+    }
+
+    /// The total of the lanes, as numbers.
+    #[inline(always)]
+    pub(super) fn sum(self) -> u64 {
+        self.0.store(self.1).as_ref().iter().sum()
     }
 
     #[inline(always)]
-    pub(super) fn to_array(self) -> [u64; 4] {
-        // SAFETY: both types are 32 plain bytes.
-        unsafe { transmute::<__m256i, [u64; 4]>(self.0) }
+    pub(super) fn last(self) -> u64 {
+        self.0.store(self.1).as_ref()[C::LANES - 1]
     }
 }
 
@@ -140,47 +122,48 @@ pub(super) const fn landing(direction: Direction) -> Bitboard {
     }
 }
 
-impl Counts {
+impl<C: Cpu> Counts<C> {
     /// The total of each lane, as a number.
     #[inline(always)]
-    pub(super) fn totals(self) -> Lanes {
-        avx2!(_mm256_sad_epu8(self.0.0, self.0.splat(0).0))
+    pub(super) fn totals(self) -> Lanes<C> {
+        let Lanes(cpu, counts) = self.0;
+        Lanes(cpu, cpu.sum_bytes(counts))
     }
 }
 
-impl Add for Counts {
-    type Output = Counts;
+impl<C: Cpu> Add for Counts<C> {
+    type Output = Self;
 
     #[inline(always)]
-    fn add(self, other: Counts) -> Counts {
-        Counts(avx2!(_mm256_add_epi8(self.0.0, other.0.0)))
+    fn add(self, other: Self) -> Self {
+        let Lanes(cpu, counts) = self.0;
+        Counts(Lanes(cpu, cpu.add_bytes(counts, other.0.1)))
     }
 }
 
 macro_rules! operator {
-    ($op:ident $method:ident, |$left:ident, $right:ident| $call:expr) => {
-        impl $op for Lanes {
-            type Output = Lanes;
+    ($op:ident $method:ident = $instruction:ident) => {
+        impl<C: Cpu> $op for Lanes<C> {
+            type Output = Self;
 
             #[inline(always)]
-            fn $method(self, other: Lanes) -> Lanes {
-                let ($left, $right) = (self.0, other.0);
-                avx2!($call)
+            fn $method(self, other: Self) -> Self {
+                Lanes(self.0, self.0.$instruction(self.1, other.1))
             }
         }
 
-        impl $op<Bitboard> for Lanes {
-            type Output = Lanes;
+        impl<C: Cpu> $op<Bitboard> for Lanes<C> {
+            type Output = Self;
 
             #[inline(always)]
-            fn $method(self, other: Bitboard) -> Lanes {
+            fn $method(self, other: Bitboard) -> Self {
                 self.$method(self.all(other))
             }
         }
     };
 }
 
-operator!(BitAnd bitand, |left, right| _mm256_and_si256(left, right));
-operator!(BitOr bitor, |left, right| _mm256_or_si256(left, right));
-operator!(BitXor bitxor, |left, right| _mm256_xor_si256(left, right));
-operator!(Sub sub, |left, right| _mm256_andnot_si256(right, left));
+operator!(BitAnd bitand = and);
+operator!(BitOr bitor = or);
+operator!(BitXor bitxor = xor);
+operator!(Sub sub = without);

@@ -1,6 +1,8 @@
 //! Perft: counting the lines of play to a fixed depth.
 
 #[cfg(target_arch = "x86_64")]
+mod cpu;
+#[cfg(target_arch = "x86_64")]
 mod idle;
 #[cfg(target_arch = "x86_64")]
 mod lanes;
@@ -25,7 +27,9 @@ impl Position {
     /// ```
     pub fn perft(&self, depth: u8) -> u64 {
         #[cfg(target_arch = "x86_64")]
-        if let Some(cpu) = board_core::Avx2::detect() {
+        if let Some(cpu) = board_core::Avx512::detect() {
+            return walk(self, depth, &|position| siblings::two_plies(cpu, position));
+        } else if let Some(cpu) = board_core::Avx2::detect() {
             return walk(self, depth, &|position| siblings::two_plies(cpu, position));
         }
         walk(self, depth, &two_plies)
@@ -99,19 +103,21 @@ impl<const WHITE: bool> Sink for Replies<'_, WHITE> {
 }
 
 #[cfg(test)]
+#[path = "../../tests/random/mod.rs"]
+mod random;
+
+#[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn the_portable_path_counts_what_this_cpus_does() {
-        for fen in [
-            "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -",
-            "r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq -",
-            "1r1k1r2/2p3P1/8/1P6/4p3/8/3P3q/2RKR3 b ECfb -",
-        ] {
-            let position: Position = fen.parse().unwrap();
-            for depth in 2..=4 {
-                assert_eq!(walk(&position, depth, &two_plies), position.perft(depth), "{fen}");
+    fn every_path_that_this_cpu_has_counts_the_same() {
+        for position in random::positions(6, 30_000) {
+            let portable = two_plies(&position);
+            assert_eq!(position.perft(2), portable, "{position}");
+            #[cfg(target_arch = "x86_64")]
+            if let Some(cpu) = board_core::Avx2::detect() {
+                assert_eq!(siblings::two_plies(cpu, &position), portable, "{position}");
             }
         }
     }

@@ -1,9 +1,10 @@
-//! Counts the legal replies to four sibling moves at once.
+//! Counts the legal replies to several sibling moves at once.
 //!
 //! Rays of one direction never overlap, so a fill from all sliders together has one bit for each
 //! move. Siblings share the replying king's square, so all that follows from it is the same in
 //! every lane. Here "us" is the player who replies.
 
+use super::cpu::Cpu;
 use super::lanes::{Counts, Lanes, landing};
 use crate::attacks::{self, lines, offset, pawn_directions};
 use crate::{castling::Paths, movegen::third_rank, rights::BACK_RANKS, view::View};
@@ -12,7 +13,7 @@ use board_core::{Bitboard, Color, Square};
 
 /// What all of `sliders`, which must be part of `occupied`, attack in one direction.
 #[inline(always)]
-fn ray(sliders: Lanes, occupied: Lanes, direction: Direction) -> Lanes {
+fn ray<C: Cpu>(sliders: Lanes<C>, occupied: Lanes<C>, direction: Direction) -> Lanes<C> {
     if direction == East {
         return occupied ^ occupied.borrow_in_rank(sliders.step(East));
     }
@@ -27,16 +28,16 @@ fn ray(sliders: Lanes, occupied: Lanes, direction: Direction) -> Lanes {
 }
 
 /// What enemy sliders do along one of the four lines through the king.
-struct Axis {
-    danger: Lanes,
-    checkers: Lanes,
+struct Axis<C: Cpu> {
+    danger: Lanes<C>,
+    checkers: Lanes<C>,
     /// Seen by both the king and a slider: a pinned piece, or the squares that block a check.
-    shared: Lanes,
+    shared: Lanes<C>,
 }
 
-impl Axis {
+impl<C: Cpu> Axis<C> {
     #[inline(always)]
-    fn new(king: Square, direction: Direction, sliders: Lanes, occupied: Lanes) -> Axis {
+    fn new(king: Square, direction: Direction, sliders: Lanes<C>, occupied: Lanes<C>) -> Self {
         let lines = lines(king);
         let (bit, flipped) = (occupied.all(king), occupied.all(king.flip_vertical()));
         let sight = if direction == East {
@@ -61,7 +62,12 @@ impl Axis {
 
 /// The squares that the enemy's pawns, knights and king attack, grouped by the ranks they cross.
 #[inline(always)]
-fn stepper_attacks(color: Color, pawns: Lanes, knights: Lanes, king: Lanes) -> Lanes {
+fn stepper_attacks<C: Cpu>(
+    color: Color,
+    pawns: Lanes<C>,
+    knights: Lanes<C>,
+    king: Lanes<C>,
+) -> Lanes<C> {
     let [ahead, ..] = pawn_directions(color);
     let two_ranks = knights.step(East) | knights.step(West);
     let wide = knights.step(East).step(East) | knights.step(West).step(West);
@@ -77,7 +83,7 @@ fn stepper_attacks(color: Color, pawns: Lanes, knights: Lanes, king: Lanes) -> L
 
 /// `pieces` after `moves`, in the lanes where the move is one of theirs.
 #[inline(always)]
-fn moved(pieces: Bitboard, moves: Lanes) -> Lanes {
+fn moved<C: Cpu>(pieces: Bitboard, moves: Lanes<C>) -> Lanes<C> {
     (moves - (moves & pieces).where_empty()) ^ pieces
 }
 
@@ -116,10 +122,10 @@ impl Parent {
         (one.empty | one.safe | other.empty | other.safe) - self.view.king
     }
 
-    /// Counts the replies to `moves`, each of which is its origin and target. None may castle,
+    /// Counts<C> the replies to `moves`, each of which is its origin and target. None may castle,
     /// promote, or take or allow en passant.
     #[inline(always)]
-    pub(super) fn count(&self, moves: Lanes) -> Counts {
+    pub(super) fn count<C: Cpu>(&self, moves: Lanes<C>) -> Counts<C> {
         let view = &self.view;
         let (us, them) = (moves.all(view.us) - moves, moves ^ view.them);
         let occupied = us | them;
@@ -182,15 +188,15 @@ impl Parent {
     }
 }
 
-/// Counts the moves of `sliders` both ways along a line, and the pawn moves that go its first way.
+/// Counts<C> the moves of `sliders` both ways along a line, and the pawn moves that go its first way.
 #[inline(always)]
-fn slides(
-    sliders: Lanes,
-    occupied: Lanes,
+fn slides<C: Cpu>(
+    sliders: Lanes<C>,
+    occupied: Lanes<C>,
     direction: Direction,
-    pawn_moves: Lanes,
-    targets: Lanes,
-) -> Counts {
+    pawn_moves: Lanes<C>,
+    targets: Lanes<C>,
+) -> Counts<C> {
     ((ray(sliders, occupied, direction) | pawn_moves) & targets).counts()
         + (ray(sliders, occupied, direction.opposite()) & targets).counts()
 }

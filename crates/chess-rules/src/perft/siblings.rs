@@ -1,15 +1,15 @@
-//! The last two plies with AVX2: ordinary moves are queued, and answered four at a time.
+//! The last two plies in vectors: ordinary moves are queued, and answered a lane each.
 #![allow(unsafe_code)]
 
-use super::{idle::Watched, lanes::Lanes, replies::Parent};
+use super::{cpu::Cpu, idle::Watched, lanes::Lanes, replies::Parent};
 use crate::attacks::{self, offset, pawn_directions};
 use crate::movegen::{Legality, Sink, back, double_push, generate_for};
 use crate::{Move, MoveFilter, Position, Role, code::Code, move_list::CAPACITY, view::View};
-use board_core::{Avx2, Bitboard, Color, Direction, Square};
+use board_core::{Bitboard, Color, Direction, Square};
 use core::ops::ControlFlow::{self, Continue};
 use core::{convert::Infallible, hint::select_unpredictable, mem::MaybeUninit, slice};
 
-pub(super) fn two_plies(cpu: Avx2, position: &Position) -> u64 {
+pub(super) fn two_plies(cpu: impl Cpu, position: &Position) -> u64 {
     cpu.run(
         #[inline(always)]
         || match position.turn() {
@@ -20,7 +20,7 @@ pub(super) fn two_plies(cpu: Avx2, position: &Position) -> u64 {
 }
 
 #[inline(always)]
-fn count(cpu: Avx2, position: &Position, color: Color) -> u64 {
+fn count<C: Cpu>(cpu: C, position: &Position, color: Color) -> u64 {
     let parent = Parent::new(View::new(position, !color));
     let (watched, mut slots) = (Watched::new(&parent), Slots([MaybeUninit::uninit(); CAPACITY]));
     let mut queue =
@@ -29,15 +29,15 @@ fn count(cpu: Avx2, position: &Position, color: Color) -> u64 {
     let Continue(()) = generate_for(&view, Legality::Legal, MoveFilter::All, &mut queue);
 
     let (others, moves) = (queue.others, queue.len as u64 + queue.idle);
-    let groups = queue.groups();
-    let (mut totals, mut last) = (Lanes::new(cpu, [0; 4]), Lanes::new(cpu, [0; 4]));
-    for &group in groups {
+    let padded = queue.padded(C::LANES);
+    let (mut totals, mut last) = (Lanes::empty(cpu), Lanes::empty(cpu));
+    for group in padded.chunks_exact(C::LANES) {
         last = parent.count(Lanes::new(cpu, group)).totals();
         totals = totals.plus(last);
     }
     // The last lane held a null move. Its count goes to the idle moves in place of the padding.
-    let ([a, b, c, d], [.., null]) = (totals.to_array(), last.to_array());
-    others + a + b + c + d + null * moves - null * 4 * groups.len() as u64
+    let null = last.last();
+    others + totals.sum() + null * moves - null * padded.len() as u64
 }
 
 /// Aligned for the vectors. That aligns the stack frame too, and with it every vector that spills.
@@ -70,14 +70,15 @@ impl Queue<'_> {
         targets & noticed
     }
 
-    /// The moves in fours, the last padded with one or more null moves.
+    /// The moves, and one or more null moves that make their number a multiple of `lanes`.
     #[inline(always)]
-    fn groups(&mut self) -> &[[u64; 4]] {
-        for _ in 0..4 {
+    fn padded(&mut self, lanes: usize) -> &[u64] {
+        for _ in 0..lanes {
             self.push(Bitboard::EMPTY);
         }
-        // SAFETY: `push` wrote the first `len` entries, or all of them.
-        unsafe { slice::from_raw_parts(self.moves.as_ptr().cast(), self.len.min(CAPACITY) / 4) }
+        let len = self.len.min(CAPACITY) / lanes * lanes;
+        // SAFETY: `push` wrote the first `self.len` entries, or all of them.
+        unsafe { slice::from_raw_parts(self.moves.as_ptr().cast(), len) }
     }
 }
 

@@ -1,7 +1,6 @@
 //! Chess as the Laws describe it, on an array, with no thought for speed.
 
-use chess_rules::{Board, Color, Piece, Position, Role, Setup, Square, Strictness};
-use rand::{RngExt, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use chess_rules::{Board, Color, Piece, Position, Role, Setup, Square};
 
 /// A file and a rank, from 0.
 type At = (i32, i32);
@@ -179,43 +178,4 @@ impl Model {
 fn castling_targets(king: Square, rook: Square) -> (Square, Square) {
     let (king_file, rook_file) = if rook > king { (6, 5) } else { (2, 3) };
     (square((king_file, at(king).1)).unwrap(), square((rook_file, at(king).1)).unwrap())
-}
-
-/// Any position that validation accepts, most of which no game could reach: crowds of one piece,
-/// many checkers, en passant beside an older check, any castling, clocks at their limit.
-pub fn wild_position(rng: &mut Xoshiro256PlusPlus) -> Position {
-    loop {
-        let mut setup = Setup::new(Board::EMPTY, *Color::ALL.choose(rng).unwrap());
-        let roles = [(); 4].map(|()| *Role::ALL[..5].choose(rng).unwrap());
-        let mover_share = *[0.1, 0.5, 0.5, 0.9].choose(rng).unwrap();
-        let mut put = |at: At, color: Color, role: Role| {
-            setup.board.set_piece(square(at).unwrap(), Some(Piece::new(color, role)))
-        };
-        for _ in 0..rng.random_range(0..48) {
-            let role = *roles.choose(rng).unwrap();
-            let rank =
-                if role == Role::Pawn { rng.random_range(1..7) } else { rng.random_range(0..8) };
-            let color = if rng.random_bool(mover_share) { setup.turn } else { !setup.turn };
-            put((rng.random_range(0..8), rank), color, role);
-        }
-        let (file, fifth) =
-            (rng.random_range(1..7), if setup.turn == Color::White { 4 } else { 3 });
-        if rng.random_bool(0.4) {
-            put((file, fifth), !setup.turn, Role::Pawn);
-            put((file + [-1, 1].choose(rng).unwrap(), fifth), setup.turn, Role::Pawn);
-        }
-        for (color, home) in [(Color::White, 0), (Color::Black, 7)] {
-            let rank = if rng.random_bool(0.5) { home } else { rng.random_range(0..8) };
-            for role in [Role::Rook, Role::Rook, Role::King] {
-                put((rng.random_range(0..8), rank), color, role);
-            }
-        }
-        setup.en_passant = square((file, fifth + forward(setup.turn)));
-        setup.castling_rooks = setup.board.by_role(Role::Rook);
-        setup.halfmove_clock = *[0, 99, 255, 65_535, Position::MAX_CLOCK].choose(rng).unwrap();
-        setup.fullmove_number = *[1, 65_535, Position::MAX_CLOCK].choose(rng).unwrap();
-        if let Ok(position) = setup.validate(Strictness::Lenient) {
-            return position;
-        }
-    }
 }

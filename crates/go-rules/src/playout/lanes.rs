@@ -28,13 +28,30 @@ pub(super) fn play(
     done: &mut dyn FnMut(usize, [PointSet; 2]),
 ) {
     #[cfg(target_arch = "x86_64")]
-    if let Some(cpu) = board_core::Avx2::detect() {
+    if let Some(cpu) = board_core::Avx512::detect() {
+        // The same sixteen lanes, so that a seed gives the same games, but more registers.
         return cpu.run(
             #[inline(always)]
-            || play_on::<super::vector::Tuned>(cpu, start, count, random, done),
+            || play_on::<super::vector::Tuned>(cpu.into(), start, count, random, done),
         );
+    } else if let Some(cpu) = board_core::Avx2::detect() {
+        return play_avx2(cpu, start, count, random, done);
     }
     play_on::<Portable>((), start, count, random, done);
+}
+
+#[cfg(target_arch = "x86_64")]
+fn play_avx2(
+    cpu: board_core::Avx2,
+    start: &Position,
+    count: u64,
+    random: &mut Random,
+    done: &mut dyn FnMut(usize, [PointSet; 2]),
+) {
+    cpu.run(
+        #[inline(always)]
+        || play_on::<super::vector::Tuned>(cpu, start, count, random, done),
+    );
 }
 
 #[inline(always)]

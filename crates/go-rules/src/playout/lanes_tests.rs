@@ -34,6 +34,14 @@ fn tuned_and_portable_paths_agree() {
         play_on::<Portable>((), &start, 20, &mut random(), &mut keep);
         assert_eq!(best.len(), 20);
         assert_eq!(best, portable, "from {start}");
+        #[cfg(target_arch = "x86_64")]
+        if let Some(cpu) = board_core::Avx2::detect() {
+            let mut avx2 = Vec::new();
+            play_avx2(cpu, &start, 20, &mut random(), &mut |moves, stones| {
+                avx2.push((moves, stones))
+            });
+            assert_eq!(avx2, portable, "from {start}");
+        }
     }
 }
 
