@@ -103,7 +103,7 @@ impl Source {
     fn add(&mut self, items: Vec<Item>, folder: &Path, module: &str, reach: Reach) -> Result<()> {
         for item in items {
             match item {
-                Item::Mod(inner) if inner.ident == "tests" => {}
+                Item::Mod(inner) if inner.attrs.iter().any(is_test_only) => {}
                 Item::Mod(inner) => {
                     let (module, reach) = match reach {
                         Reach::Public if is_public(&inner.vis) => {
@@ -181,4 +181,9 @@ impl Source {
             }
         }
     }
+}
+
+fn is_test_only(attribute: &syn::Attribute) -> bool {
+    attribute.path().is_ident("cfg")
+        && attribute.parse_args::<syn::Ident>().is_ok_and(|name| name == "test")
 }
