@@ -5,6 +5,7 @@
 //! no branch on what they hold, and an empty point comes to know its own empty neighbours.
 
 use super::liberties::{Liberties, SLOT_BITS};
+use super::slots::Slots;
 use board_core::{Color, Layout};
 use core::hint::select_unpredictable as select;
 
@@ -33,13 +34,16 @@ pub(crate) struct Placed {
     pub walled_in: bool,
 }
 
+/// As a `STRIDE`: the stride is known only at run time.
+pub(crate) const ANY_STRIDE: usize = 0;
+
 #[derive(Clone, Copy)]
-pub(crate) struct Chains<const SLOTS: usize> {
+pub(crate) struct Chains<const SLOTS: usize, const STRIDE: usize = ANY_STRIDE> {
     /// By head.
-    liberties: [Liberties; SLOTS],
-    cells: [u16; SLOTS],
+    liberties: Slots<Liberties, SLOTS>,
+    cells: Slots<u16, SLOTS>,
     /// Links the stones of each chain into a ring.
-    next: [u16; SLOTS],
+    next: Slots<u16, SLOTS>,
     stride: u8,
 }
 
@@ -47,18 +51,18 @@ impl<const SLOTS: usize> Chains<SLOTS> {
     /// An empty board.
     pub const fn new(layout: Layout) -> Self {
         let mut chains = Chains {
-            liberties: [Liberties::NO_CHAIN; SLOTS],
-            cells: [0; SLOTS],
-            next: [0; SLOTS],
+            liberties: Slots::filled(Liberties::NO_CHAIN),
+            cells: Slots::filled(0),
+            next: Slots::filled(0),
             stride: layout.stride() as u8,
         };
         let mut slot = 0;
         while slot < layout.slots() {
             let on_board = layout.point(slot).is_some();
-            chains.cells[slot] = if on_board { slot } else { BOTH | slot } as u16;
+            chains.cells.0[slot] = if on_board { slot } else { BOTH | slot } as u16;
             let mut side = 0;
             while on_board && side < 4 {
-                let neighbor = &mut chains.liberties[chains.around(slot)[side]];
+                let neighbor = &mut chains.liberties.0[chains.around(slot)[side]];
                 *neighbor = neighbor.plus(Liberties::at(slot));
                 side += 1;
             }
@@ -67,9 +71,24 @@ impl<const SLOTS: usize> Chains<SLOTS> {
         chains
     }
 
+    /// A copy for code that is compiled for one stride, which must be this board's or any.
+    #[cfg(feature = "rand_0_10")]
+    pub fn with_stride<const STRIDE: usize>(&self) -> Chains<SLOTS, STRIDE> {
+        let Chains { liberties, cells, next, stride } = *self;
+        debug_assert!(STRIDE == ANY_STRIDE || STRIDE == stride.into());
+        Chains { liberties, cells, next, stride }
+    }
+}
+
+impl<const SLOTS: usize, const STRIDE: usize> Chains<SLOTS, STRIDE> {
+    #[inline(always)]
+    pub const fn stride(&self) -> usize {
+        if STRIDE == ANY_STRIDE { self.stride as usize } else { STRIDE }
+    }
+
     #[inline(always)]
     pub const fn around(&self, slot: usize) -> [usize; 4] {
-        let stride = self.stride as usize;
+        let stride = self.stride();
         [slot - stride, slot - 1, slot + 1, slot + stride]
     }
 
@@ -83,14 +102,31 @@ impl<const SLOTS: usize> Chains<SLOTS> {
         [self.cell(a), self.cell(b), self.cell(c), self.cell(d)]
     }
 
+    /// Which of the `width` slots from `first` have this colour bit, the first as bit 0. The bits
+    /// above `width` mean nothing.
+    #[cfg(feature = "rand_0_10")]
+    #[inline(always)]
+    pub fn row(&self, first: usize, width: usize, color: usize) -> u64 {
+        /// The low bit of each of four cells.
+        const LOW_BITS: u64 = 0x0001_0001_0001_0001;
+        /// Multiplying by this brings those bits together, from bit 48 up.
+        const GATHER: u64 = 1 << 48 | 1 << 33 | 1 << 18 | 1 << 3;
+        (0..width.div_ceil(4)).fold(0, |bits, four| {
+            let cells = &self.cells.0[first + 4 * four..][..4];
+            let word = cells.iter().rev().fold(0, |word, &cell| word << 16 | u64::from(cell));
+            bits | ((word >> color.trailing_zeros() & LOW_BITS).wrapping_mul(GATHER) >> 48)
+                << (4 * four)
+        })
+    }
+
     #[inline(always)]
     pub fn liberties(&self, cell: usize) -> Liberties {
-        self.liberties[cell & HEAD]
+        self.liberties[cell]
     }
 
     #[inline(always)]
     pub fn liberties_mut(&mut self, cell: usize) -> &mut Liberties {
-        &mut self.liberties[cell & HEAD]
+        &mut self.liberties[cell]
     }
 
     /// Whether an empty point has no empty neighbour. Only there can a move be suicide.
@@ -118,7 +154,10 @@ impl<const SLOTS: usize> Chains<SLOTS> {
     pub fn is_suicide(&self, slot: usize, own: usize) -> bool {
         /// Out of line, so that the common test is small enough to inline anywhere.
         #[inline(never)]
-        fn players<const SLOTS: usize>(chains: &Chains<SLOTS>, slot: usize) -> usize {
+        fn players<const SLOTS: usize, const STRIDE: usize>(
+            chains: &Chains<SLOTS, STRIDE>,
+            slot: usize,
+        ) -> usize {
             chains.playable_by(slot)
         }
         self.is_enclosed(slot) && players(self, slot) & own == 0

@@ -3,6 +3,7 @@ pub(crate) mod chains;
 mod edit;
 pub(crate) mod liberties;
 mod play;
+pub(crate) mod slots;
 mod storage;
 mod text;
 

@@ -11,9 +11,9 @@ const fn square(side: usize) -> Layout {
     }
 }
 
-const SMALL: usize = square(9).slots();
-const MEDIUM: usize = square(19).slots();
-const LARGE: usize = square(Size::MAX_SIDE).slots();
+const SMALL: usize = square(9).slots().next_power_of_two();
+const MEDIUM: usize = square(19).slots().next_power_of_two();
+const LARGE: usize = square(Size::MAX_SIDE).slots().next_power_of_two();
 
 pub(crate) enum Storage {
     Small(Box<Chains<SMALL>>),

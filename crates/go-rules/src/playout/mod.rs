@@ -67,9 +67,11 @@ impl Position {
     }
 
     fn playout_from(&self, random: &mut Random) -> Playout {
-        let mut slots = Vec::with_capacity(move_limit(self.size()));
-        let stones = single::play(self, random, &mut slots);
-        Playout { slots, areas: areas(&stones) }
+        let mut playout = None;
+        single::play(self, 1, random, &mut |slots, stones| {
+            playout = Some(Playout { slots: slots.into(), areas: areas(&stones) });
+        });
+        playout.expect("one playout was played")
     }
 
     /// Plays `count` [playouts](Position::playout), and keeps only their totals.
@@ -87,12 +89,7 @@ impl Position {
         if lanes::fits(self.size()) && count >= vector::LANES as u64 {
             lanes::play(self, count, random, &mut done);
         } else {
-            let mut slots = Vec::with_capacity(move_limit(self.size()));
-            for _ in 0..count {
-                slots.clear();
-                let stones = single::play(self, random, &mut slots);
-                done(slots.len(), stones);
-            }
+            single::play(self, count, random, &mut |slots, stones| done(slots.len(), stones));
         }
         tally
     }

@@ -3,20 +3,26 @@
 use rand::Rng;
 
 /// The wyrand generator: a counter, mixed by one wide multiplication.
-pub(super) struct Random(u64);
+pub(super) struct Random {
+    counter: u64,
+    /// Mixed a step ahead, so that a draw after a mispredicted branch need not wait for it.
+    ready: u64,
+}
 
 impl Random {
     pub fn seeded_from(rng: &mut (impl Rng + ?Sized)) -> Random {
-        Random(rng.next_u64())
+        let mut random = Random { counter: rng.next_u64(), ready: 0 };
+        random.next();
+        random
     }
 
     #[inline(always)]
     pub fn next(&mut self) -> u64 {
         const STEP: u64 = 0xa076_1d64_78bd_642f;
         const MIX: u64 = 0xe703_7ed1_a0b4_28db;
-        self.0 = self.0.wrapping_add(STEP);
-        let product = u128::from(self.0) * u128::from(self.0 ^ MIX);
-        (product >> 64) as u64 ^ product as u64
+        self.counter = self.counter.wrapping_add(STEP);
+        let product = u128::from(self.counter) * u128::from(self.counter ^ MIX);
+        core::mem::replace(&mut self.ready, (product >> 64) as u64 ^ product as u64)
     }
 
     /// A number below `bound`, each exactly as likely.

@@ -7,9 +7,9 @@
 use super::{move_limit, random::Random};
 use crate::Position;
 use crate::board::chains::{BLACK, BOTH, COLOR_SHIFT, Chains, WHITE, color_bit};
-use crate::board::{liberties::Liberties, with_chains};
-use alloc::vec::Vec;
-use board_core::{Direction, Layout, Point, PointSet};
+use crate::board::{Storage, liberties::Liberties, slots::Slots, with_chains};
+use alloc::vec;
+use board_core::{Layout, Point, PointSet};
 use core::hint::select_unpredictable as select;
 
 /// Slot 0 is a hole, so it can stand for a pass, and for no ko.
@@ -17,55 +17,57 @@ const NOWHERE: usize = 0;
 /// The mark on a parked point. Its diagonals are marked with the hostile colour's bit.
 const PARKED: u16 = 1;
 
-/// Plays to the end, appends the slot of each move to `log`, and returns the stones by colour.
-#[inline(always)]
-pub(super) fn play(start: &Position, random: &mut Random, log: &mut Vec<u16>) -> [PointSet; 2] {
-    with_chains!(&start.board.chains, |chains| play_on(chains, start, random, log))
+/// The stride of a 19×19 board, which has code of its own.
+const FULL_STRIDE: usize = 20;
+
+/// Plays `count` playouts, and reports the slot of each move and the stones by colour.
+pub(super) fn play(
+    start: &Position,
+    count: u64,
+    random: &mut Random,
+    done: &mut dyn FnMut(&[u16], [PointSet; 2]),
+) {
+    match &start.board.chains {
+        Storage::Medium(chains) if chains.stride() == FULL_STRIDE => {
+            play_on(&chains.with_stride::<FULL_STRIDE>(), start, count, random, done);
+        }
+        storage => with_chains!(storage, |chains| play_on(&**chains, start, count, random, done)),
+    }
 }
 
 #[inline(never)]
-fn play_on<const SLOTS: usize>(
-    chains: &Chains<SLOTS>,
+fn play_on<const SLOTS: usize, const STRIDE: usize>(
+    chains: &Chains<SLOTS, STRIDE>,
     start: &Position,
+    count: u64,
     random: &mut Random,
-    log: &mut Vec<u16>,
-) -> [PointSet; 2] {
+    done: &mut dyn FnMut(&[u16], [PointSet; 2]),
+) {
     let layout = start.board.layout();
-    let mut game = Scratch {
-        chains: *chains,
-        layout,
-        candidates: Candidates { slots: [0; SLOTS], len: 0 },
-        marks: [0; SLOTS],
-    };
+    let (mut empty, mut len) = (Slots::filled(0), 0);
     for slot in 0..layout.slots() {
-        game.candidates.slots[game.candidates.len] = slot as u16;
-        game.candidates.len += usize::from(chains.cell(slot) & BOTH == 0);
+        empty[len] = slot as u16;
+        len += usize::from(chains.cell(slot) & BOTH == 0);
     }
-    let mut own = color_bit(start.turn);
-    let mut ko = start.ko.map_or(NOWHERE, |point| layout.slot(point));
-    let mut passed = false;
-    for _ in 0..move_limit(layout.size()) {
-        let slot = game.draw(own, ko, random);
-        log.push(slot as u16);
-        if slot != NOWHERE {
-            (ko, passed) = (game.play(slot, own), false);
-        } else if passed {
-            break;
-        } else {
-            (ko, passed) = (NOWHERE, true);
-        }
-        own ^= BOTH;
+    let ko = start.ko.map_or(NOWHERE, |point| layout.slot(point));
+    let mut log = vec![0; move_limit(layout.size())];
+    for _ in 0..count {
+        let mut game = Scratch { chains: *chains, marks: Slots::filled(0) };
+        let mut slots = empty;
+        let candidates = Candidates { slots: &mut slots, len };
+        let moves = game.run(candidates, color_bit(start.turn), ko, random, &mut log);
+        done(&log[..moves], [game.stones(layout, WHITE), game.stones(layout, BLACK)]);
     }
-    [WHITE, BLACK].map(|color| game.stones(color))
 }
 
-/// The empty points that are not parked, in any order.
-struct Candidates<const SLOTS: usize> {
-    slots: [u16; SLOTS],
+/// The empty points that are not parked, in any order. The slots are borrowed so that the length
+/// can stay in a register.
+struct Candidates<'a, const SLOTS: usize> {
+    slots: &'a mut Slots<u16, SLOTS>,
     len: usize,
 }
 
-impl<const SLOTS: usize> Candidates<SLOTS> {
+impl<const SLOTS: usize> Candidates<'_, SLOTS> {
     #[inline(always)]
     fn push(&mut self, slot: usize) {
         self.slots[self.len] = slot as u16;
@@ -79,35 +81,64 @@ impl<const SLOTS: usize> Candidates<SLOTS> {
     }
 }
 
-struct Scratch<const SLOTS: usize> {
-    chains: Chains<SLOTS>,
-    layout: Layout,
-    candidates: Candidates<SLOTS>,
-    marks: [u16; SLOTS],
+struct Scratch<const SLOTS: usize, const STRIDE: usize> {
+    chains: Chains<SLOTS, STRIDE>,
+    marks: Slots<u16, SLOTS>,
 }
 
-impl<const SLOTS: usize> Scratch<SLOTS> {
+impl<const SLOTS: usize, const STRIDE: usize> Scratch<SLOTS, STRIDE> {
+    /// Plays until both pass or `log` is full, and returns the number of moves.
+    #[inline(always)]
+    fn run(
+        &mut self,
+        mut candidates: Candidates<'_, SLOTS>,
+        mut own: usize,
+        mut ko: usize,
+        random: &mut Random,
+        log: &mut [u16],
+    ) -> usize {
+        for number in 0..log.len() {
+            let slot = self.draw(&mut candidates, own, ko, random);
+            log[number] = slot as u16;
+            if slot != NOWHERE {
+                ko = self.play(&mut candidates, slot, own);
+            } else if log[..number].last() == Some(&(NOWHERE as u16)) {
+                return number + 1;
+            } else {
+                ko = NOWHERE;
+            }
+            own ^= BOTH;
+        }
+        log.len()
+    }
+
     /// Takes a uniformly drawn playable point off the list, if there is one.
     #[inline(always)]
-    fn draw(&mut self, own: usize, ko: usize, random: &mut Random) -> usize {
-        let mut untried = self.candidates.len;
+    fn draw(
+        &mut self,
+        candidates: &mut Candidates<'_, SLOTS>,
+        own: usize,
+        ko: usize,
+        random: &mut Random,
+    ) -> usize {
+        let mut untried = candidates.len;
         while untried != 0 {
             let index = random.below(untried);
-            let slot = self.candidates.slots[index].into();
+            let slot = candidates.slots[index].into();
             if self.chains.is_enclosed(slot) {
                 let eye = self.eye_of(slot);
                 let players = self.chains.playable_by(slot) & !eye;
                 if (players & own == 0) | (slot == ko) {
                     untried -= 1;
-                    self.candidates.slots.swap(index, untried);
+                    candidates.slots.swap(index, untried);
                     if players == 0 {
-                        self.candidates.swap_remove(untried);
+                        candidates.swap_remove(untried);
                         self.park(slot, eye ^ BOTH);
                     }
                     continue;
                 }
             }
-            self.candidates.swap_remove(index);
+            candidates.swap_remove(index);
             return slot;
         }
         NOWHERE
@@ -115,21 +146,21 @@ impl<const SLOTS: usize> Scratch<SLOTS> {
 
     /// Plays a legal move, and returns the ko.
     #[inline(always)]
-    fn play(&mut self, slot: usize, own: usize) -> usize {
+    fn play(&mut self, candidates: &mut Candidates<'_, SLOTS>, slot: usize, own: usize) -> usize {
         let placed = self.chains.place(slot, own);
         let mut ko = NOWHERE;
         if placed.starved {
-            let before = self.candidates.len;
-            self.chains.capture(slot, own, |stone| self.candidates.push(stone));
-            let took_one = self.candidates.len == before + 1;
-            ko = select(took_one & placed.walled_in, self.candidates.slots[before].into(), NOWHERE);
+            let before = candidates.len;
+            self.chains.capture(slot, own, |stone| candidates.push(stone));
+            let took_one = candidates.len == before + 1;
+            ko = select(took_one & placed.walled_in, candidates.slots[before].into(), NOWHERE);
             for cell in self.chains.cells(self.chains.around(slot)) {
-                self.wake(self.chains.liberties(cell).last());
+                self.wake(candidates, self.chains.liberties(cell).last());
             }
         }
         if usize::from(self.marks[slot]) & own != 0 {
             for diagonal in self.diagonals(slot) {
-                self.wake(diagonal);
+                self.wake(candidates, diagonal);
             }
         }
         ko
@@ -137,9 +168,8 @@ impl<const SLOTS: usize> Scratch<SLOTS> {
 
     #[inline(always)]
     fn diagonals(&self, slot: usize) -> [usize; 4] {
-        let step =
-            |index: usize| slot.wrapping_add_signed(self.layout.offset(Direction::DIAGONAL[index]));
-        [step(0), step(1), step(2), step(3)]
+        let [above, .., below] = self.chains.around(slot);
+        [above + 1, below + 1, below - 1, above - 1]
     }
 
     /// The colour bit of the player whose [eye](crate::Board::is_eye) an empty point is, if any.
@@ -169,22 +199,20 @@ impl<const SLOTS: usize> Scratch<SLOTS> {
 
     /// Puts a point back in the draw, if it is parked.
     #[inline(always)]
-    fn wake(&mut self, slot: usize) {
+    fn wake(&mut self, candidates: &mut Candidates<'_, SLOTS>, slot: usize) {
         if self.marks[slot] & PARKED != 0 {
             self.marks[slot] &= !PARKED;
             for cell in self.chains.cells(self.chains.around(slot)) {
                 *self.chains.liberties_mut(cell) += Liberties::OPENNESS;
             }
-            self.candidates.push(slot);
+            candidates.push(slot);
         }
     }
 
-    fn stones(&self, color: usize) -> PointSet {
-        let size = self.layout.size();
-        PointSet::from_rows(size, |row| {
-            let first = self.layout.slot(Point::new(0, row));
-            let is_stone = |slot| u64::from(self.chains.cell(slot) & color != 0);
-            (first..first + size.width()).rev().fold(0, |bits, slot| bits << 1 | is_stone(slot))
+    #[inline(always)]
+    fn stones(&self, layout: Layout, color: usize) -> PointSet {
+        PointSet::from_rows(layout.size(), |row| {
+            self.chains.row(layout.slot(Point::new(0, row)), self.chains.stride() - 1, color)
         })
     }
 }
