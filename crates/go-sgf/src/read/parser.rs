@@ -8,7 +8,7 @@ use crate::error::shown;
 use crate::tree::{Entry, NodeId, Span, Tree};
 use crate::values::has_one_value;
 use crate::{ErrorKind, limits};
-use std::borrow::Cow;
+use std::{borrow::Cow, iter};
 
 /// What the last token leaves room for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -110,8 +110,33 @@ impl Parser<'_> {
             let (name, value) = (Span::source(self.at, 1), Span::source(self.at + 2, 2));
             self.push(Entry { name, value })?;
             self.at += 5;
+            self.run_of_moves();
         }
         Ok(())
+    }
+
+    /// Takes the further nodes that are one move and nothing else, with less to test for each.
+    #[inline(never)]
+    fn run_of_moves(&mut self) {
+        let (text, mut at, tree) = (self.text, self.at, &mut self.tree);
+        let room = (limits::NODES - tree.nodes.len()).min(limits::VALUES - tree.entries.len());
+        let moves = iter::from_fn(|| {
+            let [b';', b'B' | b'W', b'[', b'a'..=b'z', b'a'..=b'z', b']', rest @ ..] = &text[at..]
+            else {
+                return None;
+            };
+            let gap = match rest {
+                [b';', ..] => 0,
+                [b'\n', b';', ..] => 1,
+                [b'\r', b'\n', b';', ..] => 2,
+                _ => return None,
+            };
+            let entry = Entry { name: Span::source(at + 1, 1), value: Span::source(at + 3, 2) };
+            at += 6 + gap;
+            Some(entry)
+        });
+        self.node = tree.continue_line(moves.take(room));
+        self.at = at;
     }
 
     fn ends_node(&self, at: usize) -> bool {

@@ -117,6 +117,27 @@ impl Tree {
         self.add_node(Some(parent))
     }
 
+    /// Hangs a line of nodes, one for each entry, from the newest node. Returns the last of them.
+    #[inline]
+    pub fn continue_line(&mut self, entries: impl Iterator<Item = Entry>) -> NodeId {
+        let (newest, first) = (self.nodes.len() - 1, self.entries.len());
+        self.entries.extend(entries);
+        let count = self.entries.len() - first;
+        let last = NodeId::from_index(newest + count);
+        // No id in between can be too large, if the last is not.
+        let id = |step: usize| NonZeroU32::new((newest + step + 1) as u32).map(NodeId);
+        let child = |step: usize| id(step + 1).filter(|_| step < count);
+        (self.nodes[newest].first_child, self.nodes[newest].last_child) = (child(0), child(0));
+        self.nodes.extend((0..count).map(|step| Links {
+            parent: id(step),
+            first_child: child(step + 1),
+            last_child: child(step + 1),
+            next_sibling: None,
+            entries: (first + step) as u32..(first + step + 1) as u32,
+        }));
+        last
+    }
+
     /// Makes `children` the children of `parent`, in that order.
     pub fn set_children(&mut self, parent: NodeId, children: &[NodeId]) {
         let links = &mut self.nodes[parent.index()];

@@ -16,6 +16,8 @@ fn a_game_past_a_limit_is_refused_and_the_next_is_read() {
     refuses_and_goes_on(format!("(;C[{long}"));
     refuses_and_goes_on(format!("(;{}", "(".repeat(4_000_000)));
     refuses_and_goes_on(format!("({})", ";".repeat(limits::NODES + 1)));
+    refuses_and_goes_on(format!("(;{})", ";B[aa]".repeat(limits::NODES)));
+    refuses_and_goes_on(format!("(;AB{}{})", "[]".repeat(limits::VALUES - 3), ";B[aa]".repeat(9)));
     refuses_and_goes_on(format!("(;AB{})", "[]".repeat(limits::VALUES + 1)));
 }
 

@@ -153,3 +153,18 @@ fn a_damaged_game_reads_the_same_wherever_the_readers_buffer_ends() {
         }
     }
 }
+
+#[test]
+fn a_run_of_bare_moves_reads_as_it_does_with_spaces() {
+    let line = ";B[aa];W[bb];B[cc];W[dd]";
+    let tight = format!("(;GM[1]{line}C[x]{line}({line}({line})({line}))({line};B[]{line}))");
+    let spaced = record(tight.replace(';', "; "));
+    for text in [tight.replace("];", "]\n;"), tight.replace("];", "]\r\n;"), tight] {
+        let read = record(&text);
+        assert!(read == spaced && read.warnings().is_empty(), "{text}");
+        let parents = |record: &Record| -> Vec<_> {
+            record.nodes().map(|node| node.parent().map(|parent| parent.id())).collect()
+        };
+        assert_eq!(parents(&read), parents(&spaced));
+    }
+}
