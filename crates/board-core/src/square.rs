@@ -198,20 +198,45 @@ impl FromStr for Square {
     type Err = ParseSquareError;
 
     fn from_str(text: &str) -> Result<Square, ParseSquareError> {
-        let &[file, rank] = text.as_bytes() else { return Err(ParseSquareError) };
-        let file = File::from_char(file.to_ascii_lowercase().into()).ok_or(ParseSquareError)?;
-        Ok(Square::new(file, Rank::from_char(rank.into()).ok_or(ParseSquareError)?))
+        let error = ParseSquareError("a square is a letter from a to h and a digit from 1 to 8");
+        let &[file, rank] = text.as_bytes() else { return Err(error) };
+        let file = File::from_char(file.to_ascii_lowercase().into()).ok_or(error)?;
+        Ok(Square::new(file, Rank::from_char(rank.into()).ok_or(error)?))
     }
 }
 
-/// The text names no [`Square`].
+/// Reads `e` or `E`.
+impl FromStr for File {
+    type Err = ParseSquareError;
+
+    fn from_str(text: &str) -> Result<File, ParseSquareError> {
+        let letter = text.parse().map(|letter: char| letter.to_ascii_lowercase());
+        letter
+            .ok()
+            .and_then(File::from_char)
+            .ok_or(ParseSquareError("a file is a letter from a to h"))
+    }
+}
+
+/// Reads `4`.
+impl FromStr for Rank {
+    type Err = ParseSquareError;
+
+    fn from_str(text: &str) -> Result<Rank, ParseSquareError> {
+        text.parse()
+            .ok()
+            .and_then(Rank::from_char)
+            .ok_or(ParseSquareError("a rank is a digit from 1 to 8"))
+    }
+}
+
+/// The text names no [`Square`], [`File`] or [`Rank`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ParseSquareError;
+pub struct ParseSquareError(&'static str);
 
 impl fmt::Display for ParseSquareError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a square is a letter from a to h and a digit from 1 to 8")
+        f.write_str(self.0)
     }
 }
 

@@ -22,6 +22,11 @@ fn a_square_is_where_its_file_and_rank_cross() {
         assert_eq!((Bitboard::from(file) & rank).single(), Some(Square::new(file, rank)));
         assert_eq!(Bitboard::DARK.contains(square), (file.index() + rank.index()) % 2 == 0);
         assert_eq!(square.to_string().to_uppercase().parse(), Ok(square));
+        assert_eq!(file.to_string().to_uppercase().parse(), Ok(file));
+        assert_eq!(rank.to_string().parse(), Ok(rank));
+    }
+    for text in ["", "i", "9", "e4", "é"] {
+        assert!(text.parse::<File>().is_err() && text.parse::<Rank>().is_err());
     }
     assert!(["", "e", "i1", "a9", "e44", "é"].iter().all(|text| text.parse::<Square>().is_err()));
 }
