@@ -59,6 +59,8 @@ pub enum ErrorKind {
     StrayText,
     /// Warning: text was read as Windows-1252, and seems to be in another encoding.
     Encoding,
+    /// Warning, of a [`Record`](crate::Record) only: a character that PGN cannot hold was replaced.
+    Replaced,
 }
 
 impl ErrorKind {
@@ -82,6 +84,7 @@ impl ErrorKind {
             ErrorKind::ResultMismatch => "result_mismatch",
             ErrorKind::StrayText => "stray_text",
             ErrorKind::Encoding => "encoding",
+            ErrorKind::Replaced => "replaced",
         }
     }
 

@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use chess_rules::{Color, Outcome};
 
-use crate::text::{char_at, is_dash};
+use crate::text::{char_at, chars, is_dash, is_space};
 
 /// The result that a record gives for its game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -75,7 +75,29 @@ impl GameResult {
     /// The result that is the whole of `text`.
     pub(crate) fn read_whole(text: &[u8]) -> Option<GameResult> {
         let text = text.trim_ascii();
-        GameResult::read(text, 0).filter(|&(_, end)| end == text.len()).map(|(result, _)| result)
+        match GameResult::read(text, 0) {
+            Some((result, end)) if end == text.len() => Some(result),
+            _ => GameResult::from_crosstable(text),
+        }
+    }
+
+    /// The spellings that among moves could be something else: `1:0`, `0.5 - 0.5`, or a forfeit.
+    #[cold]
+    fn from_crosstable(text: &[u8]) -> Option<GameResult> {
+        let plain = |found| match found {
+            ',' => '.',
+            _ if found == ':' || is_dash(found) => '-',
+            _ => found,
+        };
+        let text: String = chars(text).filter(|&found| !is_space(found)).map(plain).collect();
+        match text.replace('½', "0.5").replace("1/2", "0.5").as_str() {
+            "1-0" | "+--" | "+/-" => Some(GameResult::Win(Color::White)),
+            "0-1" | "--+" | "-/+" => Some(GameResult::Win(Color::Black)),
+            "0.5-0.5" | "=-=" => Some(GameResult::Draw),
+            // Both players lost, which PGN cannot say.
+            "0-0" | "---" | "-/-" => Some(GameResult::Unknown),
+            _ => None,
+        }
     }
 }
 
@@ -103,7 +125,7 @@ impl fmt::Display for GameResult {
     }
 }
 
-/// Also reads typeset dashes and `½`.
+/// Also reads typeset dashes, `½`, and a crosstable's `1:0`, `0.5-0.5` and `+/-`.
 impl FromStr for GameResult {
     type Err = ParseGameResultError;
 

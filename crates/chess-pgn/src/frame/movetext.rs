@@ -178,7 +178,7 @@ impl Nesting {
 }
 
 /// Whether `text` holds anything besides comments and white space.
-fn has_words(text: &[u8]) -> bool {
+pub(crate) fn has_words(text: &[u8]) -> bool {
     let mut at = skip_space(text, 0);
     loop {
         at = match text.get(at) {

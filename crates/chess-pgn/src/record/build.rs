@@ -4,11 +4,23 @@ use std::ops::ControlFlow;
 
 use chess_rules::{Move, Position};
 
-use super::{NodeId, Record, tags::Tags};
+use super::replaced::{self, Replaced};
+use super::{
+    NodeId, Record,
+    tags::{Tags, key_name},
+};
 use crate::{Comment, Error, Nag, RawGame, Variation, Visitor};
 
 pub(crate) fn build(game: RawGame<'_>) -> Result<Record, Error> {
+    let (text, mut replaced) = (game.text(), Replaced::default());
+    for (tag, (name, _)) in game.raw_tags().iter().zip(game.tags()) {
+        if key_name(name).is_none() {
+            replaced.note(tag.raw_value(text), tag.value_start(), replaced::in_tag);
+        }
+    }
     let mut builder = Builder {
+        text,
+        replaced,
         record: Record {
             number: game.number(),
             tags: Tags::default(),
@@ -25,10 +37,19 @@ pub(crate) fn build(game: RawGame<'_>) -> Result<Record, Error> {
         return Err(error);
     }
     let tags = Tags::read(game, builder.record.start(), result);
-    Ok(Record { tags, warnings: report.warnings, ..builder.record })
+    let mut warnings = report.warnings;
+    if let Some(warning) = builder.replaced.into_warning().map(|fault| game.locate(fault)) {
+        let place = |warning: &Error| (warning.line(), warning.column());
+        let index = warnings.iter().take_while(|other| place(other) <= place(&warning)).count();
+        warnings.insert(index, warning);
+    }
+    Ok(Record { tags, warnings, ..builder.record })
 }
 
-struct Builder {
+struct Builder<'a> {
+    /// Every comment is a piece of this.
+    text: &'a [u8],
+    replaced: Replaced,
     record: Record,
     last: NodeId,
     /// For each open variation, the move that it is an alternative to.
@@ -37,7 +58,7 @@ struct Builder {
     early: Option<(Vec<String>, Vec<Nag>)>,
 }
 
-impl Visitor for Builder {
+impl Visitor for Builder<'_> {
     fn start(&mut self, position: &Position) {
         self.record.nodes.reserve(128);
         self.record.nodes.push(super::NodeData::root(position.clone()));
@@ -53,6 +74,8 @@ impl Visitor for Builder {
     }
 
     fn comment(&mut self, comment: Comment<'_>) {
+        let start = comment.0.as_ptr().addr() - self.text.as_ptr().addr();
+        self.replaced.note(comment.0, start, replaced::in_comment);
         match &mut self.early {
             Some((comments, _)) => comments.push(comment.text().into_owned()),
             None => self.record.add_comment(self.last, &comment.text()),

@@ -7,9 +7,9 @@ use chess_rules::{Move, MoveError, Position, Strictness};
 use super::{
     Node, NodeId, Record,
     node::{NodeData, Notes},
-    tags::printable,
+    replaced,
 };
-use crate::{Evaluation, Nag, comment::write_time, text::is_space};
+use crate::{Evaluation, Nag, comment::write_time};
 
 impl Record {
     /// Adds a move after `parent`: it continues the line, or is a variation if that already goes
@@ -149,14 +149,13 @@ impl Record {
 }
 
 fn tidy(text: &str) -> Option<String> {
-    // No-break spaces and joiners are part of the writer's text.
-    let is_gap = |found: char| found == ' ' || (found.is_control() && is_space(found));
     let mut tidied = String::with_capacity(text.len());
+    let is_gap = |found: char| replaced::in_comment(found) == ' ';
     for word in text.split(is_gap).filter(|word| !word.is_empty()) {
         if !tidied.is_empty() {
             tidied.push(' ');
         }
-        tidied.extend(word.chars().map(|found| if found == '}' { '｝' } else { printable(found) }));
+        tidied.extend(word.chars().map(replaced::in_comment));
     }
     (!tidied.is_empty()).then_some(tidied)
 }

@@ -3,6 +3,7 @@
 mod build;
 mod edit;
 mod node;
+mod replaced;
 mod tags;
 mod write;
 

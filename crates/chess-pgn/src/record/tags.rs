@@ -4,7 +4,7 @@ use std::fmt;
 
 use chess_rules::{CastlingNotation, Color, FenDialect, Position, Strictness};
 
-use super::Record;
+use super::{Record, replaced};
 use crate::{GameResult, RawGame, frame::tag::is_name, limits, replay::setup::Variant};
 
 /// The seven tags that every game has, in their order, each with its value when unknown.
@@ -90,8 +90,7 @@ impl Tags {
     }
 
     fn set(&mut self, name: &str, value: &str) {
-        let plain = |found: char| if found.is_ascii_whitespace() { ' ' } else { printable(found) };
-        let value = value.chars().map(plain).collect();
+        let value = value.chars().map(replaced::in_tag).collect();
         match self.find(name) {
             Ok(index) => self.0[index].1 = value,
             Err(index) => self.0.insert(index, (name.into(), value)),
@@ -99,13 +98,8 @@ impl Tags {
     }
 }
 
-/// PGN has no place for control characters, and a terminal would obey them.
-pub(super) fn printable(found: char) -> char {
-    if found.is_control() { char::REPLACEMENT_CHARACTER } else { found }
-}
-
 /// The proper spelling of a tag that the reader acts on, in whatever letter case.
-fn key_name(name: &str) -> Option<&'static str> {
+pub(super) fn key_name(name: &str) -> Option<&'static str> {
     SETUP_TAGS.into_iter().chain(["Result"]).find(|key| key.eq_ignore_ascii_case(name))
 }
 

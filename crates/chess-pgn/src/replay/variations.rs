@@ -6,6 +6,7 @@ use super::{Line, Replay, Stop};
 use crate::{
     ErrorKind, Variation, Visitor,
     error::Fault,
+    frame::movetext::has_words,
     limits,
     text::{line_end, search::find, starts_line},
 };
@@ -30,6 +31,9 @@ impl<V: Visitor> Replay<'_, V> {
     pub(super) fn end_variation(&mut self) -> Result<(), Stop> {
         if self.outer.is_empty() {
             return Err(self.fault(ErrorKind::Syntax, "this parenthesis closes no variation"));
+        }
+        if self.line.plies == 0 && has_words(&self.text[self.line.opened_at + 1..self.at]) {
+            self.warn(ErrorKind::Notation, "of a variation with no move, only comments are kept");
         }
         self.at += 1;
         self.leave_variation();

@@ -7,7 +7,7 @@ use crate::{
     ErrorKind, GameResult, Nag, Visitor,
     error::Fault,
     limits,
-    text::{char_at, is_dash, is_space, shown, skip_blanks, skip_while},
+    text::{char_at, is_dash, is_space, shown, skip_while},
 };
 
 /// A word with its dashes made plain. It lives on the stack, and no move is too long for it.
@@ -76,7 +76,7 @@ impl<V: Visitor> Replay<'_, V> {
 
     pub(super) fn read_word(&mut self) -> Result<(), Stop> {
         let (text, at) = (self.text, self.at);
-        if let Some((result, end)) = GameResult::read(text, at) {
+        if let Some((result, end)) = GameResult::read(text, at).or_else(|| self.tagged_result()) {
             return self.read_result(result, end);
         }
         if let Some(end) = self.read_number() {
@@ -89,9 +89,6 @@ impl<V: Visitor> Replay<'_, V> {
         match word.as_str() {
             "," => self.warn(ErrorKind::Notation, "a comma between moves is skipped"),
             "e.p." | "e.p" | "ep" => self.warn(ErrorKind::Notation, "e.p. is not written in PGN"),
-            "0-0" if self.is_double_forfeit(end) => {
-                return self.read_result(GameResult::Unknown, end);
-            }
             "N" if self.line.plies > 0 => self.add_marks("N", written)?,
             word => self.read_move(word, written)?,
         }
@@ -212,12 +209,13 @@ impl<V: Visitor> Replay<'_, V> {
         Ok(())
     }
 
-    /// Whether a `0-0` that ends at `end` is the result of a game that both players lost.
-    fn is_double_forfeit(&self, end: usize) -> bool {
-        let ends_line =
-            matches!(self.text.get(skip_blanks(self.text, end)), None | Some(b'\n' | b'\r'));
-        let is_tagged = self.tags.result.is_some_and(|tag| tag.raw_value(self.text) == b"0-0");
-        is_tagged && ends_line && !self.game.frame().has_result && end >= self.game.frame().end
+    /// The `Result` tag's own spelling, if the moves end with it here, and the offset after it.
+    /// Anywhere else, a forfeit's `0-0` is castling and its `+/-` is a glyph.
+    fn tagged_result(&self) -> Option<(GameResult, usize)> {
+        let (frame, written) =
+            (self.game.frame(), self.tags.result?.raw_value(self.text).trim_ascii());
+        let is_here = !frame.has_result && self.text.get(self.at..frame.end) == Some(written);
+        Some((self.tags.result(self.text).filter(|_| is_here)?, frame.end))
     }
 
     fn not_a_move(&self, written: &[u8]) -> Stop {

@@ -76,6 +76,7 @@ fn a_fault_in_a_variation_costs_only_the_rest_of_it() {
     );
     check_moves("(1. d4) 1. e4 *", "1. e4 * <syntax>");
     check_moves("1. e4 (1. d4 1-0 {won}) e5 *", "1. e4 (1. d4 {won}) 1... e5 * <notation>");
+    check_moves("1. e4 ($14 {none}) *", "1. e4 {none} * <notation>");
     check_moves("1. e4 ({Or} $142 1. d4) ({none}) *", "1. e4 {none} ({Or} 1. d4 $142) *");
 }
 
@@ -87,7 +88,42 @@ fn results() {
     check_moves("1. f3 e5 2. g4 Qh4# 1-0", "1. f3 e5 2. g4 Qh4# 1-0 <result_mismatch>");
     check("[Result \"1-0\"]\n1. e4 0-1", &["1. e4 1-0 <result_mismatch>"]);
     check("[Result \"1-0\"]\n1. e4", &["1. e4 1-0 <truncated>"]);
-    check("[Result \"0-0\"]\n1. e4 0-0\n", &["1. e4 * <tag> <notation>"]);
+}
+
+#[test]
+fn results_as_a_crosstable_has_them() {
+    for (result, spellings) in [
+        ("1-0", ["+/-", "+:-", "+ - -", "1:0", "1 – 0"]),
+        ("0-1", ["-/+", "-:+", "--+", "0:1", "0 - 1"]),
+        ("1/2-1/2", ["0.5-0.5", "0,5:0,5", "0.5 - 0.5", "=:=", "=-="]),
+        ("*", ["0-0", "0:0", "-/-", "-:-", "- - -"]),
+    ] {
+        for (written, moves) in spellings.into_iter().flat_map(|one| [(one, ""), (one, "1. e4 ")]) {
+            let game = format!("[Result \"{written}\"]\n\n{moves}{written}\n\n");
+            let read = format!("{moves}{result} <tag> <notation>");
+            check(&game.repeat(2), &[&read, &read]);
+        }
+    }
+    check(
+        "[Result \"+/-\"]\n1. e4 +/- e5 *",
+        &["1. e4 $16 1... e5 1-0 <tag> <notation> <result_mismatch>"],
+    );
+    check("[Result \"½ : 1/2\"]\n1. e4 1/2-1/2", &["1. e4 1/2-1/2 <tag>"]);
+    check("[Result \"e5\"]\n1. e4 e5", &["1. e4 e5 * <tag> <missing_result>"]);
+}
+
+#[test]
+fn a_character_that_cannot_be_written_is_reported() {
+    check_moves("1. e4 ; a } b\n*", "1. e4 {a ｝ b} * <replaced>");
+    check_moves("1. e4 {a\tb\r\nc\u{a0}é~} *", "1. e4 {a b c\u{a0}é~} *");
+    let record: Record = "[White \"é\x1b\"]\n1. e2e4 {\x07\u{9b}} *".parse().unwrap();
+    assert_eq!(
+        record.warnings().iter().map(ToString::to_string).collect::<Vec<_>>(),
+        [
+            "1:10: game 1: PGN cannot hold '\\u{1b}' here, so it becomes '\u{fffd}'; the game has 2 more like it",
+            "2:4: game 1, move 1: e2e4 is read as e4"
+        ]
+    );
 }
 
 #[test]
