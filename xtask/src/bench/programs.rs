@@ -18,6 +18,8 @@ pub enum Program {
     OursWithoutLto,
     /// The same without run-time CPU detection.
     OursPortable,
+    /// The same for a target that promises AVX2, so that it never takes AVX-512.
+    OursAvx2,
     /// `xtask/peers/theirs` at its best: LTO, `target-cpu=native` and PEXT.
     Theirs,
     /// The same with LTO alone.
@@ -52,8 +54,14 @@ impl Program {
             Program::OursPortable => {
                 ("portable", "ours", "ours", "release", &["--no-default-features"])
             }
+            Program::OursAvx2 => ("avx2", "ours", "ours", "release", &["--no-default-features"]),
             Program::Theirs => ("native", "theirs", "theirs", "release", &["--features", "native"]),
             Program::TheirsPortable => ("portable", "theirs", "theirs", "release", &[]),
+        };
+        let flags = match self {
+            Program::Theirs => "-C target-cpu=native",
+            Program::OursAvx2 => "-C target-feature=+avx2,+bmi1,+bmi2,+lzcnt,+popcnt",
+            _ => "",
         };
         let target = root().join("target/peers").join(folder);
         let status = cargo()
@@ -62,7 +70,7 @@ impl Program {
             .args(features)
             .arg("--target-dir")
             .arg(&target)
-            .env("RUSTFLAGS", if self == Program::Theirs { "-C target-cpu=native" } else { "" })
+            .env("RUSTFLAGS", flags)
             .status()
             .context("cannot run cargo")?;
         ensure!(status.success(), "{self:?} does not build");

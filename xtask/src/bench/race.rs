@@ -69,6 +69,12 @@ impl Contestant {
         })
     }
 
+    /// Our AVX2 path, if this CPU would otherwise pass it over.
+    pub fn avx2_path(workload: &'static str) -> Option<Contestant> {
+        let worker = || Contestant::worker("ours, AVX2 path", Program::OursAvx2, workload);
+        board_core::Avx512::detect().map(|_| worker())
+    }
+
     /// Any way to run `program`, given its path and the case.
     pub fn new(
         label: &'static str,

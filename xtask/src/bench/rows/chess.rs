@@ -42,11 +42,14 @@ pub fn rows() -> Vec<Row> {
             agreement: Agreement::Exact,
             ours: Contestant::worker("ours", Ours, "perft"),
             peer: Contestant::worker("cozy-chess", Theirs, "cozy-perft"),
-            further: vec![
-                Contestant::worker(WITHOUT_LTO, OursWithoutLto, "perft"),
-                Contestant::worker("gigachess", Theirs, "gigachess-perft"),
-                Contestant::worker("chess", Theirs, "chess-perft"),
-            ],
+            further: Contestant::avx2_path("perft")
+                .into_iter()
+                .chain([
+                    Contestant::worker(WITHOUT_LTO, OursWithoutLto, "perft"),
+                    Contestant::worker("gigachess", Theirs, "gigachess-perft"),
+                    Contestant::worker("chess", Theirs, "chess-perft"),
+                ])
+                .collect(),
         },
         Row {
             name: "perft-portable",

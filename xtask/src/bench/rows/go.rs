@@ -30,11 +30,14 @@ pub fn rows() -> Vec<Row> {
         agreement: Agreement::Within(0.1),
         ours: Contestant::worker("ours", Ours, "playouts"),
         peer: Contestant::worker("go_game_board", Theirs, "go_game_board-playouts"),
-        further: vec![
-            Contestant::worker(WITHOUT_LTO, OursWithoutLto, "playouts"),
-            Contestant::worker("ours, portable path", OursPortable, "playouts"),
-            Contestant::worker("goban", Theirs, "goban-playouts"),
-        ],
+        further: Contestant::avx2_path("playouts")
+            .into_iter()
+            .chain([
+                Contestant::worker(WITHOUT_LTO, OursWithoutLto, "playouts"),
+                Contestant::worker("ours, portable path", OursPortable, "playouts"),
+                Contestant::worker("goban", Theirs, "goban-playouts"),
+            ])
+            .collect(),
     };
     let fill = |name, title, target, cases: Cases, [ours, theirs]: [&'static str; 2]| Row {
         name,
