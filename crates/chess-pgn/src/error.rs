@@ -63,6 +63,9 @@ pub enum ErrorKind {
     Encoding,
     /// Warning, of a [`Record`](crate::Record) only: a character that PGN cannot hold was replaced.
     Replaced,
+    /// Warning, [if asked for](crate::Reader::with_flag_fall_check): the game was won on time by a
+    /// player who could not have mated.
+    FlagFall,
 }
 
 impl ErrorKind {
@@ -87,6 +90,7 @@ impl ErrorKind {
             ErrorKind::StrayText => "stray_text",
             ErrorKind::Encoding => "encoding",
             ErrorKind::Replaced => "replaced",
+            ErrorKind::FlagFall => "flag_fall",
         }
     }
 

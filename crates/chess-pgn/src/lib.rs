@@ -14,12 +14,13 @@ mod record;
 mod replay;
 mod run;
 mod splitter;
+mod termination;
 mod text;
 mod visitor;
 mod word;
 mod write;
 
-pub use chess_rules::{Color, Move, MoveError, Outcome, Position, PositionErrorKind};
+pub use chess_rules::{Color, Move, MoveError, NodeBudget, Outcome, Position, PositionErrorKind};
 pub use comment::{Comment, Evaluation, Score};
 pub use error::{Error, ErrorKind};
 pub use game_result::{GameResult, ParseGameResultError};

@@ -1,7 +1,8 @@
 use std::{borrow::Cow, fmt, ops::Range};
 
 use crate::{
-    Error, Language, Lesson, Record, Report, Run, Variation, Visitor, WriteOptions, damage,
+    Error, Language, Lesson, NodeBudget, Record, Report, Run, Variation, Visitor, WriteOptions,
+    damage,
     error::Fault,
     frame::{Frame, tag::Tag},
     record,
@@ -191,6 +192,11 @@ impl<'a> RawGame<'a> {
     #[inline]
     pub(crate) fn language(self) -> Language {
         self.run.language
+    }
+
+    #[inline]
+    pub(crate) fn flag_fall_check(self) -> Option<NodeBudget> {
+        self.run.flag_fall_check
     }
 
     /// The text of the run, up to where the next game starts.

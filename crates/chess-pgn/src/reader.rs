@@ -1,6 +1,6 @@
 use std::{fmt, io::Read, iter::FusedIterator};
 
-use crate::{Encoding, Error, Language, RawGame, Record, Run, Splitter};
+use crate::{Encoding, Error, Language, NodeBudget, RawGame, Record, Run, Splitter};
 
 /// Reads the games of a PGN stream one at a time, in memory bounded by the [`limits`].
 ///
@@ -55,6 +55,27 @@ impl<R: Read> Reader<R> {
     #[must_use]
     pub fn with_encoding(self, encoding: Encoding) -> Reader<R> {
         Reader { splitter: self.splitter.with_encoding(encoding), ..self }
+    }
+
+    /// Warns of each win on time by a player who [could not have mated], which by FIDE's Laws is a
+    /// draw. A game whose search outruns `budget` gets no warning. Call it before the first game is
+    /// read.
+    ///
+    /// ```
+    /// use chess_pgn::{ErrorKind, NodeBudget, Reader};
+    ///
+    /// let pgn = r#"[FEN "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 0 50"]
+    ///     [Termination "Time forfeit"] 50. Ke2 1-0"#;
+    /// let mut reader = Reader::new(pgn.as_bytes()).with_flag_fall_check(NodeBudget::DEFAULT);
+    /// let report = reader.next_game()?.unwrap().check();
+    /// assert_eq!(report.warnings()[0].kind(), ErrorKind::FlagFall);
+    /// # Ok::<(), chess_pgn::Error>(())
+    /// ```
+    ///
+    /// [could not have mated]: crate::Position::winnability
+    #[must_use]
+    pub fn with_flag_fall_check(self, budget: NodeBudget) -> Reader<R> {
+        Reader { splitter: self.splitter.with_flag_fall_check(budget), ..self }
     }
 
     /// Lends the next game, or gives `None` after the last. Its moves are not yet looked at.

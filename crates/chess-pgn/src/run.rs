@@ -3,7 +3,7 @@ use std::{fmt, ops::Range, sync::OnceLock};
 use record_text::Place;
 
 use crate::{
-    Error, Language, RawGame,
+    Error, Language, NodeBudget, RawGame,
     error::Fault,
     frame::{Frame, tag::Tag},
 };
@@ -30,6 +30,8 @@ pub struct Run {
     /// Whether the input ends with its last game.
     pub(crate) is_last: bool,
     pub(crate) language: Language,
+    /// The budget for each win on time, if those are checked.
+    pub(crate) flag_fall_check: Option<NodeBudget>,
 }
 
 impl Run {

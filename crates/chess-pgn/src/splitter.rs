@@ -4,7 +4,7 @@ use board_core::vector::dispatch;
 use record_text::{Encoding, Place, Transcoder};
 
 use crate::{
-    Error, ErrorKind, Language, Run,
+    Error, ErrorKind, Language, NodeBudget, Run,
     error::Fault,
     frame::{Frame, Framer, between, tag::Tag},
     limits::GAME_BYTES,
@@ -54,6 +54,7 @@ pub struct Splitter<R> {
     games: u64,
     is_finished: bool,
     language: Language,
+    flag_fall_check: Option<NodeBudget>,
 }
 
 impl<R: Read> Splitter<R> {
@@ -67,6 +68,7 @@ impl<R: Read> Splitter<R> {
             games: 0,
             is_finished: false,
             language: Language::English,
+            flag_fall_check: None,
         }
     }
 
@@ -83,6 +85,14 @@ impl<R: Read> Splitter<R> {
     #[must_use]
     pub fn with_encoding(self, encoding: Encoding) -> Splitter<R> {
         Splitter { input: self.input.with_encoding(encoding), ..self }
+    }
+
+    /// Checks wins on time, as [`Reader::with_flag_fall_check`] does.
+    ///
+    /// [`Reader::with_flag_fall_check`]: crate::Reader::with_flag_fall_check
+    #[must_use]
+    pub fn with_flag_fall_check(self, budget: NodeBudget) -> Splitter<R> {
+        Splitter { flag_fall_check: Some(budget), ..self }
     }
 
     /// Reads until the text has grown by a part of itself, so that a long game is framed few times.
@@ -245,6 +255,7 @@ impl<R: Read> Splitter<R> {
             preamble: None,
             is_last,
             language: self.language,
+            flag_fall_check: self.flag_fall_check,
         }
     }
 

@@ -15,6 +15,7 @@ mod notation;
 mod perft;
 mod position;
 pub mod theory;
+mod winnability;
 
 pub use board::piece::{ParsePieceError, Piece, Role};
 pub use board::{Board, attacks};
@@ -37,3 +38,4 @@ pub use position::move_error::{MoveError, MoveErrorKind};
 pub use position::moves::Move;
 pub use position::position_error::{PositionError, PositionErrorKind};
 pub use position::setup::{Setup, Strictness};
+pub use winnability::{NodeBudget, Winnability};

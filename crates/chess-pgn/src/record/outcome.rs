@@ -4,10 +4,8 @@ use chess_rules::{Claim, Color, Game, Outcome};
 
 use super::Record;
 use crate::GameResult;
+use crate::termination::{Cause, DETAILS, TERMINATION};
 
-const TERMINATION: &str = "Termination";
-/// The standard's `normal` does not tell an agreed draw from a claimed one, so this does.
-const DETAILS: &str = "TerminationDetails";
 /// How many half-moves had been played at the end, if more follow it.
 const PLIES: &str = "TerminationPly";
 
@@ -24,11 +22,17 @@ const FORFEITS: [&str; 9] = [
     "stalled",
 ];
 
+/// The draws that rest on a ruling. Only their names in the tags tell them from agreed ones.
+const RULINGS: [Outcome; 3] =
+    [Outcome::TimeWithoutMate, Outcome::ResignationWithoutMate, Outcome::DeadPosition];
+
 impl Record {
     pub(super) fn set_outcome(&mut self, game: &Game, outcome: Outcome) {
         self.set_result(outcome.into());
         let termination = match outcome {
-            Outcome::Time { .. } | Outcome::TimeWithoutMaterial => "time forfeit",
+            Outcome::Time { .. } | Outcome::TimeWithoutMaterial | Outcome::TimeWithoutMate => {
+                "time forfeit"
+            }
             Outcome::Forfeit { .. } => "rules infraction",
             _ => "normal",
         };
@@ -37,6 +41,7 @@ impl Record {
             Outcome::Resignation { .. } | Outcome::Agreement | Outcome::Claimed(_) => {
                 self.tags.set(DETAILS, outcome.name());
             }
+            _ if RULINGS.contains(&outcome) => self.tags.set(DETAILS, outcome.name()),
             _ if termination == "normal" => return,
             _ => {}
         }
@@ -76,48 +81,43 @@ impl Record {
         let plies = self.tag(PLIES).and_then(|plies| plies.parse().ok()).unwrap_or(usize::MAX);
         let (mut game, mut moves) = (Game::from(self.start().clone()), self.moves());
         super::play_all(&mut game, moves.by_ref().take(plies));
+        let cause = Cause::read(|name| self.tag(name));
         match self.result() {
-            GameResult::Win(winner) => declare_win(&mut game, winner, &self.cause()),
-            GameResult::Draw => declare_draw(&mut game, &self.cause()),
+            GameResult::Win(winner) => declare_win(&mut game, winner, &cause),
+            GameResult::Draw => declare_draw(&mut game, &cause),
             GameResult::Unknown => {}
         }
         super::play_all(&mut game, moves);
         game
     }
-
-    /// What the tags say of the ending, in small letters.
-    fn cause(&self) -> String {
-        let words = [TERMINATION, DETAILS].map(|name| {
-            let value = self.tag(name).unwrap_or_default();
-            // In `Alpha won on time`, the player's name could hold any word.
-            value.rsplit(" won ").next().unwrap_or(value)
-        });
-        words.join(" ").to_lowercase()
-    }
 }
 
-fn declare_win(game: &mut Game, winner: Color, cause: &str) {
-    let is_on_time = cause.contains("time");
+fn declare_win(game: &mut Game, winner: Color, cause: &Cause) {
+    let is_on_time = cause.is_time();
     // By our rules that flag fall would be a draw, so a forfeit keeps the record's winner.
     if is_on_time && !game.board().cannot_mate(winner) {
         game.lose_on_time(!winner);
-    } else if is_on_time || FORFEITS.iter().any(|word| cause.contains(word)) {
+    } else if is_on_time || FORFEITS.iter().any(|word| cause.mentions(word)) {
         game.forfeit(!winner);
     } else {
-        game.resign(!winner);
+        game.restore_outcome(Outcome::Resignation { winner });
     }
 }
 
-fn declare_draw(game: &mut Game, cause: &str) {
+fn declare_draw(game: &mut Game, cause: &Cause) {
+    let ruling = RULINGS.into_iter().find(|ruling| cause.mentions(ruling.name()));
+    if ruling.and_then(|ruling| game.restore_outcome(ruling)).is_some() {
+        return;
+    }
     let claims: &[Claim] = match cause {
-        _ if cause.contains("agree") || cause.contains("time") => &[],
-        _ if cause.contains("fifty") || cause.contains("50") => &[Claim::FiftyMoves],
+        _ if cause.mentions("agree") || cause.is_time() => &[],
+        _ if cause.mentions("fifty") || cause.mentions("50") => &[Claim::FiftyMoves],
         _ => &[Claim::ThreefoldRepetition, Claim::FiftyMoves],
     };
     let flagged = Color::ALL.into_iter().find(|&loser| game.board().cannot_mate(!loser));
     if let Some(&claim) = claims.iter().find(|&&claim| game.can_claim(claim)) {
         game.claim_draw(claim);
-    } else if let Some(loser) = flagged.filter(|_| cause.contains("time")) {
+    } else if let Some(loser) = flagged.filter(|_| cause.is_time()) {
         game.lose_on_time(loser);
     } else {
         game.agree_draw();

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use board_core::Direction;
 use chess_rules::{Bitboard, Color, Piece, Position, Role, attacks};
 
-use super::{Replay, Stop};
+use super::{Replay, Stop, flag_fall};
 use crate::{
     ErrorKind, GameResult, Visitor, damage,
     error::Fault,
@@ -87,7 +87,15 @@ impl<V: Visitor> Replay<'_, V> {
             }
             _ => {}
         }
-        if let Some(why) = contradiction(&self.line.position, result) {
+        let end = &self.line.position;
+        if let (Some(budget), Some(winner)) = (self.game.flag_fall_check(), result.winner())
+            && !end.is_checkmate()
+            && flag_fall::is_drawn(self.game, at, (end, winner), budget)
+        {
+            let name = player(winner);
+            let why = format!("{name} won on time but could never have mated, which is 1/2-1/2");
+            self.warn_at(ErrorKind::FlagFall, at, why);
+        } else if let Some(why) = contradiction(end, result) {
             let why = format!("{why}, but its result is {result}");
             self.warn_at(ErrorKind::ResultMismatch, at, why);
         }
@@ -136,9 +144,13 @@ fn contradiction(position: &Position, result: GameResult) -> Option<String> {
     if !has_free_pawn(position) && position.is_stalemate() {
         return Some("the game ends in stalemate, which is 1/2-1/2".to_owned());
     }
-    let name = if winner == Color::White { "White" } else { "Black" };
+    let name = player(winner);
     let cannot_mate = position.board().cannot_mate(winner);
     cannot_mate.then(|| format!("the game ends with too little material for {name} to mate"))
+}
+
+fn player(color: Color) -> &'static str {
+    if color == Color::White { "White" } else { "Black" }
 }
 
 /// Whether the player to move has a pawn that is neither blocked nor in line with its king, and so

@@ -2,6 +2,7 @@
 
 mod ending;
 mod fen;
+mod flag_fall;
 pub(crate) mod marks;
 mod notation;
 mod ordinary;

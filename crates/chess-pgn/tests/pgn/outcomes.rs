@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use chess_pgn::{Color, Position, Record};
+use chess_pgn::{Color, ErrorKind, NodeBudget, Position, Reader, Record};
 use chess_rules::{BackRank, Claim, Game, Start};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Rng, seq::IndexedRandom};
 
@@ -32,13 +32,16 @@ fn every_ending_is_restored() {
         let mut game = Game::new(STARTS.choose(&mut rng).unwrap().parse().unwrap());
         play_some(&mut game, &mut rng, 20);
         let loser = *Color::ALL.choose(&mut rng).unwrap();
-        match rng.random_range(0..7) {
+        match rng.random_range(0..10) {
             0 => _ = game.resign(loser),
             1 => _ = game.lose_on_time(loser),
             2 => _ = game.forfeit(loser),
             3 => _ = game.agree_draw(),
             4 => _ = game.claim_draw(Claim::ThreefoldRepetition),
             5 => _ = game.claim_draw(Claim::FiftyMoves),
+            6 => _ = game.rule_on_dead_position(NodeBudget::DEFAULT),
+            7 => _ = game.rule_on_flag_fall(loser, NodeBudget::DEFAULT),
+            8 => _ = game.rule_on_resignation(loser, NodeBudget::DEFAULT),
             _ => {}
         }
         play_some(&mut game, &mut rng, 2);
@@ -48,7 +51,51 @@ fn every_ending_is_restored() {
         assert_eq!(record.tag("Termination").is_some(), game.outcome().is_some(), "{saved}");
         endings.extend(game.outcome().map(|outcome| outcome.name()));
     }
-    assert_eq!(endings.len(), 12, "{endings:?}");
+    assert_eq!(endings.len(), 15, "{endings:?}");
+}
+
+/// Version 0.1.0 wrote the file, with the result and name that it gave as each game's `Event`.
+#[test]
+fn a_game_stored_by_an_earlier_version_keeps_its_ending() {
+    let records: Vec<_> = Reader::new(&include_bytes!("stored-0.1.0.pgn")[..]).collect();
+    assert_eq!(records.len(), 6);
+    for record in records.into_iter().map(Result::unwrap) {
+        let game = record.restore_game();
+        let outcome = game.outcome().unwrap();
+        let (result, name) = record.tag("Event").unwrap().split_once(' ').unwrap();
+        assert_eq!(outcome.to_string(), result);
+        // That version wrote no `Termination`, so every win reads as a resignation.
+        assert!(name != "resignation" || outcome.name() == name, "{outcome:?}");
+        assert_eq!(Record::from(&game).restore_game(), game);
+    }
+}
+
+#[test]
+fn a_win_on_time_without_a_mate_gets_a_warning_if_asked() {
+    let (wall, open) = (STARTS[2], "7k/8/8/p1p1p3/P1P1P3/8/8/K7 w - - 0 90");
+    for (fen, rest, is_drawn) in [
+        (wall, "[Termination \"Time forfeit\"] 90. Kb1 1-0", true),
+        (wall, "[Termination \"Alpha won on time\"] 90. Kb1 1-0", true),
+        (wall, "[TerminationDetails \"White loses on time\"] 0-1", true),
+        (wall, "90. Kb1 {+0.10/9 2s, Black loses\non time} 1-0", true),
+        (wall, "90. Kb1 1-0 {Black ran out of time}", true),
+        (wall, "90. Kb1 {Time} 1-0", true),
+        (STARTS[1], "[Termination \"time forfeit\"] 0-1", true),
+        (wall, "90. Kb1 {just on time} Kg8 1-0", false),
+        (wall, "[Termination \"timekeeper won by resignation\"] 1-0", false),
+        (wall, "[Termination \"Time forfeit\"] 1/2-1/2", false),
+        (open, "[Termination \"Time forfeit\"] 1-0", false),
+    ] {
+        let pgn = format!("[FEN \"{fen}\"] {rest}");
+        let warns = |mut reader: Reader<&[u8]>| {
+            let report = reader.next_game().unwrap().unwrap().check();
+            assert_eq!(report.error(), None);
+            report.warnings().iter().any(|warning| warning.kind() == ErrorKind::FlagFall)
+        };
+        let reader = || Reader::new(pgn.as_bytes());
+        assert_eq!(warns(reader().with_flag_fall_check(NodeBudget::DEFAULT)), is_drawn, "{pgn}");
+        assert!(!warns(reader()), "{pgn}");
+    }
 }
 
 #[test]

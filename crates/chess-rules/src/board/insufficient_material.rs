@@ -5,9 +5,10 @@ use board_core::{Bitboard, Color};
 
 impl Board {
     /// Whether `color` could never give mate with the material on the board, however badly the
-    /// opponent played. A player whose flag falls against such an opponent draws.
+    /// opponent played. A player who resigns or runs out of time against such an opponent draws.
     ///
-    /// Only material counts: a blocked position where mate is impossible is not recognised.
+    /// Only material counts. [`Position::winnability`](crate::Position::winnability) also sees
+    /// where it stands.
     ///
     /// ```
     /// use chess_rules::{Board, Color};
@@ -16,21 +17,28 @@ impl Board {
     /// assert!(board.cannot_mate(Color::Black) && !board.cannot_mate(Color::White));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[inline]
     pub fn cannot_mate(&self, color: Color) -> bool {
-        let [pawns, knights, bishops, rooks, queens, kings] =
-            Role::ALL.map(|role| self.by_role(role));
-        let ours = self.by_color(color) - kings;
-        if !(ours & (pawns | rooks | queens)).is_empty() {
-            false
-        } else if !(ours & knights).is_empty() {
-            // A lone knight mates only a king that is hemmed in by a piece that cannot take it.
-            ours.len() == 1 && (self.by_color(!color) - kings - queens).is_empty()
-        } else {
-            // Bishops of one shade need a blocker on the other that cannot step between.
-            let one_shade =
-                (bishops & Bitboard::DARK).is_empty() || (bishops & Bitboard::LIGHT).is_empty();
-            ours.is_empty() || (one_shade && (pawns | knights).is_empty())
-        }
+        let ours = self.by_color(color);
+        let [pawns, knights, bishops, rooks, queens, _] = Role::ALL.map(|role| self.by_role(role));
+        let (dark, light) = (bishops & Bitboard::DARK, bishops & Bitboard::LIGHT);
+
+        // The smallest mates. Even in a corner, a king and a minor piece leave one flight open, so
+        // a partner of either colour must attack it or stand on it.
+        let minor_mates = [
+            // `kr6/2N5/1K6`. A queen on b8 would take the knight.
+            (knights, pawns | knights | bishops | rooks),
+            // `kn6/8/1K6/3B4`. The flight is of the other shade, and a rook or queen on it would
+            // step between.
+            (light, pawns | knights | dark),
+            (dark, pawns | knights | light),
+        ];
+        let is_on_board = |(checkers, partners): (Bitboard, Bitboard)| {
+            (checkers & ours).first().is_some_and(|checker| !(partners - checker).is_empty())
+        };
+        // `k6R/8/1K6` needs no partner, and a pawn may become that rook.
+        let needs_partner = (ours & (pawns | rooks | queens)).is_empty();
+        needs_partner && !minor_mates.into_iter().any(is_on_board)
     }
 
     /// Whether neither player can mate.

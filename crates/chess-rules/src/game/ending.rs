@@ -39,8 +39,11 @@ impl Game {
         })
     }
 
-    /// `loser` resigns. Like the other declarations, it changes nothing in a game that has ended,
-    /// and returns the outcome that stands.
+    /// `loser` resigns. It is a draw if the opponent lacks the
+    /// [material to mate](crate::Board::cannot_mate); [`Game::rule_on_resignation`] looks further.
+    ///
+    /// Like the other declarations, it changes nothing in a game that has ended, and returns the
+    /// outcome that stands.
     ///
     /// ```
     /// use chess_rules::{Color, Game};
@@ -50,11 +53,16 @@ impl Game {
     /// assert_eq!(game.resign(Color::Black).to_string(), "0-1");
     /// ```
     pub fn resign(&mut self, loser: Color) -> Outcome {
-        self.declare(Outcome::Resignation { winner: !loser })
+        let drawn = self.board().cannot_mate(!loser);
+        self.declare(if drawn {
+            Outcome::ResignationWithoutMate
+        } else {
+            Outcome::Resignation { winner: !loser }
+        })
     }
 
-    /// The flag of `loser` falls. It is a draw if the opponent
-    /// [cannot mate](crate::Board::cannot_mate).
+    /// The flag of `loser` falls. It is a draw if the opponent lacks the
+    /// [material to mate](crate::Board::cannot_mate); [`Game::rule_on_flag_fall`] looks further.
     ///
     /// ```
     /// use chess_rules::{Color, Game, Outcome};

@@ -4,6 +4,7 @@ mod draw_claims;
 mod ending;
 mod history;
 pub(crate) mod outcome;
+mod rulings;
 #[cfg(feature = "serde")]
 mod serde;
 

@@ -27,7 +27,7 @@ pub enum Outcome {
         /// The other player.
         winner: Color,
     },
-    /// Neither player can mate.
+    /// Neither player has the material to mate.
     InsufficientMaterial,
     /// The player to move is not in check and has no move.
     Stalemate,
@@ -39,8 +39,14 @@ pub enum Outcome {
     Claimed(Claim),
     /// The players agreed to a draw.
     Agreement,
-    /// A flag fell, and the opponent cannot mate.
+    /// A flag fell, and the opponent lacks the material to mate.
     TimeWithoutMaterial,
+    /// A flag fell, and the opponent has material, but no series of legal moves mates with it.
+    TimeWithoutMate,
+    /// A player resigned, and the opponent cannot mate.
+    ResignationWithoutMate,
+    /// No series of legal moves ends in mate, though there is material for one.
+    DeadPosition,
 }
 
 impl Outcome {
@@ -69,6 +75,9 @@ impl Outcome {
             Outcome::Claimed(claim) => claim.name(),
             Outcome::Agreement => "agreement",
             Outcome::TimeWithoutMaterial => "time_without_material",
+            Outcome::TimeWithoutMate => "time_without_mate",
+            Outcome::ResignationWithoutMate => "resignation_without_mate",
+            Outcome::DeadPosition => "dead_position",
         }
     }
 }

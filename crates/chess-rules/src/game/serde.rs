@@ -29,14 +29,15 @@ impl Serialize for Game {
     }
 }
 
-/// Replays the game, and refuses a move or an ending that the rules would.
+/// Replays the game, and refuses an illegal move or an ending that
+/// [does not fit](Game::restore_outcome).
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
         let Stored { start, moves, declared } = Stored::deserialize(deserializer)?;
         let mut game = Game::new(start);
         for ply in 0..=moves.len() {
             if let Some(declared) = declared.filter(|declared| declared.plies == ply) {
-                redeclare(&mut game, declared.outcome);
+                game.restore_outcome(declared.outcome);
             }
             let played = match moves.get(ply).map(|text| game.play_uci(text)) {
                 Some(Err(why)) if why.kind() == MoveErrorKind::NullMove => game.play_null(),
@@ -49,20 +50,5 @@ impl<'de> Deserialize<'de> for Game {
             return Err(D::Error::custom("the declared ending does not fit the moves"));
         }
         Ok(game)
-    }
-}
-
-fn redeclare(game: &mut Game, outcome: Outcome) {
-    match outcome {
-        Outcome::Resignation { winner } => _ = game.resign(!winner),
-        Outcome::Time { winner } => _ = game.lose_on_time(!winner),
-        Outcome::Forfeit { winner } => _ = game.forfeit(!winner),
-        Outcome::Claimed(claim) => _ = game.claim_draw(claim),
-        Outcome::Agreement => _ = game.agree_draw(),
-        Outcome::TimeWithoutMaterial => {
-            let turn = game.turn();
-            game.lose_on_time(if game.board().cannot_mate(turn) { !turn } else { turn });
-        }
-        _ => {}
     }
 }

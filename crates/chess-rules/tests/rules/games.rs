@@ -80,9 +80,9 @@ fn the_first_ending_stands_until_it_is_taken_back() {
     assert_eq!(game.clone().lose_on_time(Color::White), Outcome::TimeWithoutMaterial);
     assert_eq!(game.clone().lose_on_time(Color::Black).to_string(), "1-0");
 
-    let resigned = game.resign(Color::White);
+    let resigned = game.resign(Color::Black);
     game.play_san("Kh8").unwrap();
-    assert_eq!((game.agree_draw(), resigned.winner()), (resigned, Some(Color::Black)));
+    assert_eq!((game.agree_draw(), resigned.winner()), (resigned, Some(Color::White)));
     game.undo();
     assert_eq!(game.outcome(), Some(resigned));
     game.undo();

@@ -5,11 +5,14 @@ use chess_rules::{
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-/// `CHESS_POSITIONS` multiplies the number, for a longer run.
+/// `CHESS_POSITIONS` multiplies the number of positions, for a longer run.
+pub fn scale() -> usize {
+    std::env::var("CHESS_POSITIONS").map_or(1, |scale| scale.parse().unwrap())
+}
+
 pub fn positions(seed: u64, count: usize) -> impl Iterator<Item = Position> {
-    let scale: usize = std::env::var("CHESS_POSITIONS").map_or(1, |scale| scale.parse().unwrap());
     let (mut rng, mut game) = (Xoshiro256PlusPlus::seed_from_u64(seed), Position::START);
-    (0..count * scale).map(move |index| {
+    (0..count * scale()).map(move |index| {
         if index % 2 == 0 {
             return wild_position(&mut rng);
         }

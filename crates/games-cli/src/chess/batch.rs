@@ -2,11 +2,10 @@
 
 use chess_rules::Position;
 use clap::Args;
-use record_text::Line;
 
-use super::replay::{Reading, Replay};
+use super::replay::{Reading, Replay, is_blank};
 use super::report::Report;
-use crate::shell::{Diagnostic, Failure, MAX_LINE_BYTES, Output, Status, stdin_lines};
+use crate::shell::{Failure, Output, Status, stdin_lines};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -25,22 +24,13 @@ impl Batch {
         let mut status = Status::Done;
         for line in stdin_lines()? {
             let line = line?;
-            if line.is_cut() || !line.text().trim().is_empty() {
-                let replay = self.replay(&line);
+            if !is_blank(&line) {
+                let replay = Replay::of_line(&line, self.reading);
                 out.json(&Report::new(&replay, Position::legal_moves))?;
                 out.flush()?;
                 status = status.max(replay.status());
             }
         }
         Ok(status)
-    }
-
-    fn replay(&self, line: &Line) -> Replay {
-        if line.is_cut() {
-            let why = format!("the line is longer than {MAX_LINE_BYTES} bytes");
-            return Replay::refused(Diagnostic::new("limit", why).at(line.number(), 1, ""));
-        }
-        let replay = chess_rules::Replay::from_line(line.text(), self.reading.strictness());
-        Replay::new(&replay, self.reading, line.number(), |_| line.text())
     }
 }

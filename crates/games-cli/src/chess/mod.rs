@@ -6,7 +6,9 @@ mod play;
 mod replay;
 mod report;
 mod theory;
+mod winnable;
 
+use chess_rules::Color;
 use clap::Subcommand;
 
 use crate::shell::{Failure, Output, Status};
@@ -19,6 +21,8 @@ pub enum Chess {
     Play(play::Play),
     /// Read a position a line, and answer each with a line of JSON
     Batch(batch::Batch),
+    /// Say whether each player can still mate, for a position a line
+    Winnable(winnable::Winnable),
     /// Count the lines of play to a depth
     Perft(perft::Perft),
     /// List the moves of the chess domain theory for Prolog facts
@@ -31,8 +35,13 @@ impl Chess {
             Chess::Moves(command) => command.run(out),
             Chess::Play(command) => command.run(out),
             Chess::Batch(command) => command.run(out),
+            Chess::Winnable(command) => command.run(out),
             Chess::Perft(command) => command.run(out),
             Chess::Theory(command) => command.run(out),
         }
     }
+}
+
+fn player(color: Color) -> &'static str {
+    ["White", "Black"][color.index()]
 }

@@ -3,6 +3,7 @@
 use chess_rules::{Claim, Color, Game, Outcome, Position};
 use clap::Args;
 
+use super::player;
 use super::replay::Arguments;
 use super::report::{Lister, Named, Report};
 use crate::shell::{Failure, Output, Status};
@@ -67,7 +68,6 @@ impl Play {
 }
 
 fn status(game: &Game) -> String {
-    let player = |color: Color| ["White", "Black"][color.index()];
     let Some(outcome) = game.outcome() else {
         let check = if game.position().is_check() { ", in check" } else { "" };
         let claims: Vec<&str> = game.claims().map(|claim| cause(Outcome::Claimed(claim))).collect();

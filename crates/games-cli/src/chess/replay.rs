@@ -2,8 +2,9 @@
 
 use chess_rules::{CastlingNotation, Game, ReplayError, Strictness};
 use clap::Args;
+use record_text::Line;
 
-use crate::shell::{Diagnostic, Failure, Output, Severity, Status};
+use crate::shell::{Diagnostic, Failure, MAX_LINE_BYTES, Output, Severity, Status};
 
 #[derive(Args, Clone, Copy)]
 pub struct Reading {
@@ -32,6 +33,11 @@ impl Reading {
     pub fn strictness(self) -> Strictness {
         if self.lenient { Strictness::Lenient } else { Strictness::Strict }
     }
+}
+
+/// Whether a line of input is skipped.
+pub fn is_blank(line: &Line) -> bool {
+    !line.is_cut() && line.text().trim().is_empty()
 }
 
 /// The game as far as it could be played.
@@ -69,7 +75,17 @@ impl Replay {
         }
     }
 
-    pub fn refused(error: Diagnostic) -> Replay {
+    /// Plays a line of `POSITION [moves MOVE...]`.
+    pub fn of_line(line: &Line, reading: Reading) -> Replay {
+        if line.is_cut() {
+            let why = format!("the line is longer than {MAX_LINE_BYTES} bytes");
+            return Replay::refused(Diagnostic::new("limit", why).at(line.number(), 1, ""));
+        }
+        let replay = chess_rules::Replay::from_line(line.text(), reading.strictness());
+        Replay::new(&replay, reading, line.number(), |_| line.text())
+    }
+
+    fn refused(error: Diagnostic) -> Replay {
         Replay {
             game: None,
             notation: CastlingNotation::Standard,

@@ -10,7 +10,7 @@ use record_text::{Line, Lines};
 
 use super::Failure;
 
-/// The longest line that [`stdin_lines`] reads whole.
+/// The longest line that [`input_lines`] reads whole.
 pub const MAX_LINE_BYTES: usize = 1 << 20;
 /// The longest input that [`read_text`] reads.
 const MAX_TEXT_BYTES: usize = 16 << 20;
@@ -52,8 +52,12 @@ fn lines(
     Ok(lines.map(move |line| line.map_err(&unreadable)))
 }
 
+pub fn input_lines(input: Input) -> Result<impl Iterator<Item = Result<Line, Failure>>, Failure> {
+    lines(input, MAX_LINE_BYTES)
+}
+
 pub fn stdin_lines() -> Result<impl Iterator<Item = Result<Line, Failure>>, Failure> {
-    lines(input(None), MAX_LINE_BYTES)
+    input_lines(input(None))
 }
 
 /// The input's name and all of its text, with a line feed after each line.
