@@ -69,6 +69,13 @@ impl Diagnostic {
         self
     }
 
+    /// The same with `hint` added to the end of its message.
+    #[must_use]
+    pub fn with_hint(mut self, hint: &str) -> Diagnostic {
+        self.0.message += hint;
+        self
+    }
+
     /// The cause, as a name in snake case such as `illegal_move`. Later releases may add names.
     pub fn kind(&self) -> &'static str {
         self.0.kind

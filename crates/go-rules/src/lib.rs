@@ -7,6 +7,7 @@ extern crate std;
 
 mod board;
 mod diagram;
+mod estimate;
 mod game;
 #[cfg(feature = "rand_0_10")]
 mod gtp;
@@ -14,6 +15,7 @@ mod notation;
 #[cfg(feature = "rand_0_10")]
 mod playout;
 mod position;
+mod random;
 mod rules;
 mod score;
 mod tactics;
@@ -21,6 +23,7 @@ mod tactics;
 pub use board::{Board, Captured, SetupError, SetupErrorKind};
 pub use board_core::{Color, Point, PointSet, Size, SizeError, Symmetry};
 pub use diagram::Diagram;
+pub use estimate::{Estimate, EstimateOptions};
 pub use game::{Checkpoint, Game, Outcome, Phase};
 #[cfg(feature = "rand_0_10")]
 pub use gtp::{GtpCommand, GtpEngine, GtpError, GtpErrorKind};
@@ -28,6 +31,8 @@ pub use notation::{MoveRequest, ParseError, ParseErrorKind};
 #[cfg(feature = "rand_0_10")]
 pub use playout::{Ownership, Playout, Policy, Tally};
 pub use position::{Move, MoveError, MoveErrorKind, MoveSet, MoveSetIter, Position};
-pub use rules::{Compensation, KoRule, Rules, Scoring, SekiEyes, Suicide};
+pub use rules::{
+    Button, Compensation, GroupTax, KoRule, PassStones, Rules, Scoring, SekiEyes, Suicide,
+};
 pub use score::{Points, Score};
 pub use tactics::{Atari, Ladder, Pattern, Preview};

@@ -70,6 +70,8 @@ pub enum ErrorKind {
     Result,
     /// A vertex that the caller names as dead holds no stone.
     DeadStone,
+    /// Warning: the dead stones of a count are estimated, and the position is not settled.
+    Unsettled,
 }
 
 impl ErrorKind {
@@ -98,6 +100,7 @@ impl ErrorKind {
             ErrorKind::Unfinished => "unfinished",
             ErrorKind::Result => "result",
             ErrorKind::DeadStone => "dead_stone",
+            ErrorKind::Unsettled => "unsettled",
         }
     }
 }

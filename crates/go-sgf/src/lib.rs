@@ -12,10 +12,10 @@ mod tree;
 mod values;
 mod write;
 
-pub use count::{Count, CountError, CountOptions, DeadSource};
+pub use count::{Agreement, Count, CountError, CountOptions, DeadSource};
 pub use error::{Error, ErrorKind};
 pub use go_rules::{Board, Color, Game, Move, Outcome, Point, PointSet, Points, Rules, Size};
-pub use go_rules::{ParseError, Score};
+pub use go_rules::{Estimate, EstimateOptions, ParseError, Score};
 pub use gtp::{LoadError, LoadErrorKind, loadsgf};
 pub use read::{Reader, Run, Splitter};
 pub use record_text::{Encoding, ParseEncodingError};

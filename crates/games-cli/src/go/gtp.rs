@@ -3,7 +3,7 @@
 use clap::Args;
 use go_rules::{GtpCommand, GtpEngine, GtpError, GtpErrorKind, Rules};
 
-use super::{RULES_HELP, generator, load_sgf};
+use super::{RULES_HELP, dead_flags::EffortFlag, generator, load_sgf};
 use crate::shell::{Failure, MAX_LINE_BYTES, Output, Status, stdin_lines};
 
 #[derive(Args)]
@@ -15,9 +15,14 @@ Example:
 pub struct Gtp {
     #[arg(long, default_value = "chinese", help = RULES_HELP)]
     rules: Rules,
-    /// Generate the same moves each time, within one version of this program
+    /// Generate the same moves each time, within one version of this program. It seeds the estimate too
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Have final_score take off the stones that final_status_list calls dead
+    #[arg(long, value_name = "auto", value_parser = ["auto"], hide_possible_values = true)]
+    dead: Option<String>,
+    #[command(flatten)]
+    effort: EffortFlag,
 }
 
 impl Gtp {
@@ -25,7 +30,12 @@ impl Gtp {
         if out.is_json() {
             return Err(Failure::unusable("GTP has its own format: leave out --json"));
         }
-        let mut engine = GtpEngine::new(self.rules).with_command("loadsgf");
+        let mut engine = GtpEngine::new(self.rules)
+            .with_command("loadsgf")
+            .with_estimate_options(self.effort.options(self.seed));
+        if self.dead.is_some() {
+            engine = engine.with_estimated_score();
+        }
         let mut rng = generator(self.seed.unwrap_or_else(rand::random));
         for line in stdin_lines()? {
             let line = line?;

@@ -1,13 +1,16 @@
 //! `games go`.
 
+mod dead_flags;
 mod gtp;
 mod load_sgf;
 mod one_move;
 mod play;
 mod playouts;
 
+pub use dead_flags::{Dead, DeadFlags};
+
 use clap::Subcommand;
-use go_rules::{Color, Point, Size};
+use go_rules::{Color, Move, Point, PointSet, Size};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::shell::{Failure, Output, Status};
@@ -35,8 +38,14 @@ impl Go {
     }
 }
 
-pub const RULES_HELP: &str = "tromp-taylor, chinese, chinese-ogs, japanese, korean, aga or \
-    new-zealand. Changes may follow, as in chinese,ko=positional,suicide=allowed";
+pub const RULES_HELP: &str = "tromp-taylor, chinese, chinese-ogs, japanese, korean, aga, \
+    aga-territory, aga-button, new-zealand or stone-scoring. Changes may follow, as in \
+    chinese,ko=positional,suicide=allowed";
+
+/// The vertices of some points, row by row from the top left.
+pub fn vertices(points: &PointSet) -> Vec<String> {
+    points.iter().map(|point| Move::from(point).vertex(points.size())).collect()
+}
 
 /// A board as JSON has it: rows from the top, in which 0 is nobody, 1 is Black and 2 is White.
 pub fn digit_rows(size: Size, owner: impl Fn(Point) -> Option<Color>) -> Vec<String> {

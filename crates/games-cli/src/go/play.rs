@@ -1,16 +1,17 @@
 //! `games go play`.
 
 use clap::Args;
-use go_rules::{Color, Game, Outcome, Phase, Points, Rules, Score, Size};
+use go_rules::{Color, Estimate, Game, Outcome, Phase, Points, Rules, Score, Size};
 use serde::Serialize;
 
-use super::{RULES_HELP, digit_rows};
-use crate::shell::{Diagnostic, Failure, Output, Status};
+use super::{Dead, DeadFlags, RULES_HELP, digit_rows, vertices};
+use crate::shell::{Diagnostic, Failure, Output, Status, counted};
 
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
   games go play --size 9 E5 C3
+  games go play --size 5 C3 A1 B2 pass pass --dead auto
   games go play --size 5 C3 A1 pass pass --dead A1 --svg > count.svg")]
 pub struct Play {
     /// Moves such as D4, pass or resign. The players take turns
@@ -27,9 +28,8 @@ pub struct Play {
     /// Start with so many black stones on the star points
     #[arg(long, value_name = "N", default_value_t = 0)]
     handicap: usize,
-    /// Count the board, with the chains on these points as dead
-    #[arg(long, value_name = "VERTEX,...", value_delimiter = ',')]
-    dead: Vec<String>,
+    #[command(flatten)]
+    dead: DeadFlags,
     /// Print the diagram alone, as SVG
     #[arg(long, conflicts_with = "json")]
     svg: bool,
@@ -47,12 +47,18 @@ struct Report {
     moves: Vec<String>,
     black_prisoners: usize,
     white_prisoners: usize,
+    black_pass_stones: usize,
+    white_pass_stones: usize,
+    button: Option<&'static str>,
     repeats: Option<usize>,
     phase: &'static str,
     result: Option<String>,
     black_points: Option<f64>,
     white_points: Option<f64>,
     territory: Option<Vec<String>>,
+    dead: Option<Vec<String>>,
+    unsettled: Option<Vec<String>>,
+    settled: Option<bool>,
     error: Option<Diagnostic>,
     /// Nothing is repaired here. The field is the same as in the other reports.
     warnings: [Diagnostic; 0],
@@ -66,16 +72,16 @@ impl Play {
         if self.handicap > 1 {
             game.place_fixed_handicap(self.handicap).map_err(Failure::unusable)?;
         }
+        let dead = self.dead.get()?;
         let error = self.play(&mut game);
-        if error.is_none() {
-            mark_dead(&mut game, &self.dead)?;
-        }
-        let counted = game.phase() == Phase::Scoring || !game.dead_stones().is_empty();
+        let estimate = if error.is_none() { mark_dead(&mut game, &dead)? } else { None };
+        let counted =
+            game.phase() == Phase::Scoring || !game.dead_stones().is_empty() || estimate.is_some();
         let score = counted.then(|| game.score());
 
         if out.is_json() {
             let status = if error.is_some() { Status::Invalid } else { Status::Done };
-            out.json(&Report::new(&game, score.as_ref(), error))?;
+            out.json(&Report::new(&game, score.as_ref(), estimate.as_ref(), error))?;
             return Ok(status);
         } else if let Some(error) = error {
             return Err(Failure::invalid(error));
@@ -86,6 +92,13 @@ impl Play {
         } else {
             writeln!(out, "{diagram}")?;
             write_status(&game, score.as_ref(), out)?;
+            match (dead, estimate) {
+                (_, Some(estimate)) => write_estimate(&estimate, out)?,
+                (Dead::Unstated, _) if counted && has_dead_stones(&game) => {
+                    writeln!(out, "Some stones look dead: --dead auto takes them off")?;
+                }
+                _ => {}
+            }
         }
         Ok(Status::Done)
     }
@@ -105,8 +118,35 @@ impl Play {
     }
 }
 
-fn mark_dead(game: &mut Game, vertices: &[String]) -> Result<(), Failure> {
-    for vertex in vertices.iter().filter(|vertex| !vertex.is_empty()) {
+fn mark_dead(game: &mut Game, dead: &Dead<'_>) -> Result<Option<Estimate>, Failure> {
+    match dead {
+        Dead::Unstated => Ok(None),
+        Dead::Named(vertices) => mark_named(game, vertices).map(|()| None),
+        Dead::Estimated(options) => {
+            let estimate = game.estimate(*options);
+            game.set_dead_stones(estimate.dead_stones());
+            Ok(Some(estimate))
+        }
+    }
+}
+
+fn has_dead_stones(game: &Game) -> bool {
+    let estimate = game.estimate(Default::default());
+    !estimate.dead_stones().is_subset(estimate.unsettled_stones())
+}
+
+fn write_estimate(estimate: &Estimate, out: &mut Output) -> Result<(), Failure> {
+    let dead = counted(estimate.dead_stones().len() as u64, "stone");
+    writeln!(out, "Dead: {dead}, estimated")?;
+    match estimate.unsettled_stones() {
+        _ if estimate.is_settled() => Ok(()),
+        stones if stones.is_empty() => writeln!(out, "Unsettled: part of the board is still open"),
+        stones => writeln!(out, "Unsettled: {}", vertices(stones).join(" ")),
+    }
+}
+
+fn mark_named(game: &mut Game, vertices: &[&str]) -> Result<(), Failure> {
+    for vertex in vertices {
         let point = game.board().vertex(vertex);
         let point = point.map_err(|why| Failure::unusable(format_args!("--dead: {why}")))?;
         if !game.mark_dead(point) {
@@ -120,6 +160,13 @@ fn write_status(game: &Game, score: Option<&Score>, out: &mut Output) -> Result<
     let player = |color: Color| ["White", "Black"][color.index()];
     let [white, black] = Color::ALL.map(|color| game.prisoners(color));
     writeln!(out, "Prisoners: {black} taken by Black, {white} by White")?;
+    let [white, black] = Color::ALL.map(|color| game.pass_stones(color));
+    if white + black > 0 {
+        writeln!(out, "Pass stones: {black} handed to Black, {white} to White")?;
+    }
+    if let Some(holder) = game.button_holder() {
+        writeln!(out, "{} has the button", player(holder))?;
+    }
     match game.repetition() {
         Some(0) => writeln!(out, "This repeats the starting position")?,
         Some(moves) => writeln!(out, "This repeats the position after move {moves}")?,
@@ -140,7 +187,12 @@ fn write_status(game: &Game, score: Option<&Score>, out: &mut Output) -> Result<
 }
 
 impl Report {
-    fn new(game: &Game, score: Option<&Score>, error: Option<Diagnostic>) -> Report {
+    fn new(
+        game: &Game,
+        score: Option<&Score>,
+        estimate: Option<&Estimate>,
+        error: Option<Diagnostic>,
+    ) -> Report {
         let size = game.size();
         let points = |color| score.map(|score| score.points(color).to_f64());
         Report {
@@ -154,12 +206,18 @@ impl Report {
             moves: game.legal_moves().iter().map(|mv| mv.vertex(size)).collect(),
             black_prisoners: game.prisoners(Color::Black),
             white_prisoners: game.prisoners(Color::White),
+            black_pass_stones: game.pass_stones(Color::Black),
+            white_pass_stones: game.pass_stones(Color::White),
+            button: game.button_holder().map(Color::name),
             repeats: game.repetition(),
             phase: game.phase().name(),
             result: game.outcome().or(score.map(Score::outcome)).map(|outcome| outcome.to_string()),
             black_points: points(Color::Black),
             white_points: points(Color::White),
             territory: score.map(|score| digit_rows(size, |point| score.territory_at(point))),
+            dead: score.map(|score| vertices(score.dead_stones())),
+            unsettled: estimate.map(|estimate| vertices(estimate.unsettled_stones())),
+            settled: estimate.map(Estimate::is_settled),
             error,
             warnings: [],
         }

@@ -11,8 +11,8 @@ use board_core::{Color, Point, PointSet, Size};
 pub enum Phase {
     /// The players are making moves.
     Playing,
-    /// The last two moves were passes. The players mark dead chains, and then accept the score
-    /// or resume.
+    /// The last two moves were passes, and neither took the [button](crate::Button). The players
+    /// mark dead chains, and then accept the score or resume.
     Scoring,
     /// The game has an [outcome](Game::outcome).
     Finished,
@@ -62,7 +62,8 @@ impl Ending {
 impl Game {
     /// Whether the game is being played, being scored or finished.
     pub fn phase(&self) -> Phase {
-        match &self.moves()[self.ending.resumed.last().copied().unwrap_or(0)..] {
+        let resumed = self.ending.resumed.last().copied().unwrap_or(0);
+        match &self.moves()[resumed.max(self.moves_to_button())..] {
             _ if self.ending.outcome.is_some() => Phase::Finished,
             [.., (_, one), (_, other)] if one.is_pass() && other.is_pass() => Phase::Scoring,
             _ => Phase::Playing,
@@ -104,6 +105,15 @@ impl Game {
         self.board().stone_at(point).is_some()
     }
 
+    /// Marks the chains with a stone in `stones` as dead, and all others as alive. Points with no
+    /// stone are ignored. See [`Game::estimate`] for an example.
+    pub fn set_dead_stones(&mut self, stones: &PointSet) {
+        let named = PointSet::from_fn(self.size(), |point| stones.contains(point));
+        let [white, black] =
+            self.board().all_stones().each_ref().map(|own| (&named & own).flood(own));
+        (self.ending.dead, self.ending.marked) = (white | black, true);
+    }
+
     /// The stones that are marked as dead.
     pub fn dead_stones(&self) -> &PointSet {
         &self.ending.dead
@@ -126,7 +136,7 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn score(&self) -> Score {
-        Score::new(self)
+        Score::new(self, self.dead_stones().clone())
     }
 
     /// Ends the game with its [score](Game::score).

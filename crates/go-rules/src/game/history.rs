@@ -59,6 +59,8 @@ pub(super) struct History {
     /// The early moves by hash, each bucket a list from the latest back. Their links fit in 16 bits.
     buckets: Box<[u16; BUCKETS]>,
     late: BoardIndex,
+    /// Its index in `moves`.
+    first_pass: Option<usize>,
 }
 
 impl History {
@@ -71,12 +73,18 @@ impl History {
             log: ChangeLog::with_capacity(moves + moves / 2),
             buckets: Box::new([0; BUCKETS]),
             late: BoardIndex::default(),
+            first_pass: None,
         }
     }
 
     #[inline]
     pub fn moves(&self) -> &[(Color, Move)] {
         &self.moves
+    }
+
+    #[inline]
+    pub fn first_pass(&self) -> Option<usize> {
+        self.first_pass
     }
 
     /// Records a move that is about to be played from `position`.
@@ -116,6 +124,8 @@ impl History {
         self.moves.push((color, mv));
         if let Some(point) = mv.point() {
             self.log.push((color, point));
+        } else {
+            self.first_pass.get_or_insert(self.moves.len() - 1);
         }
     }
 
@@ -172,6 +182,7 @@ impl History {
         }
         self.before.pop();
         self.moves.pop();
+        self.first_pass.take_if(|index| *index == self.moves.len());
         Some(mv)
     }
 

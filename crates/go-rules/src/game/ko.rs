@@ -57,6 +57,7 @@ impl Game {
         let (loser, removed) = board.removed_by(color, point);
         let removed = removed.iter().map(|stone| (loser, stone));
         let changes: SmallVec<[Change; 16]> = removed.chain([(color, point)]).collect();
-        self.history.find(board, &changes, next_player).map(|moves| Ban::Superko { moves })
+        let moves = self.history.find(board, &changes, next_player)?;
+        (moves >= self.moves_to_button()).then_some(Ban::Superko { moves })
     }
 }

@@ -9,6 +9,7 @@ mod history;
 mod ko;
 mod legality;
 mod outcome;
+mod passing;
 mod play;
 #[cfg(feature = "serde")]
 mod serde;

@@ -1,7 +1,7 @@
 use super::arguments::{not_a, read_color, read_int, read_komi, read_move, read_size};
 use super::error::{refused, syntax};
-use super::{GtpCommand, GtpError, GtpErrorKind};
-use crate::{Game, Move, Rules, board::zobrist};
+use super::{GtpCommand, GtpError, GtpErrorKind, final_status};
+use crate::{EstimateOptions, Game, Move, Rules, board::zobrist};
 use alloc::string::{String, ToString};
 use alloc::{format, vec::Vec};
 use board_core::{Color, PointSet, Size};
@@ -14,6 +14,7 @@ const COMMANDS: &[(&str, &str)] = &[
     ("captures", "COLOUR"),
     ("clear_board", "no arguments"),
     ("final_score", "no arguments"),
+    ("final_status_list", "alive, dead or seki"),
     ("fixed_handicap", "STONES"),
     ("genmove", "COLOUR"),
     ("is_legal", "COLOUR VERTEX"),
@@ -55,13 +56,20 @@ pub struct GtpEngine {
     game: Game,
     /// The caller's own commands.
     added: Vec<String>,
+    estimate: EstimateOptions,
+    scores_by_estimate: bool,
 }
 
 impl GtpEngine {
     /// An engine with an empty 19×19 board.
     pub fn new(rules: Rules) -> GtpEngine {
         let size = Size::square(19).expect("19 is a size");
-        GtpEngine { game: Game::new(size, rules), added: Vec::new() }
+        GtpEngine {
+            game: Game::new(size, rules),
+            added: Vec::new(),
+            estimate: EstimateOptions::default(),
+            scores_by_estimate: false,
+        }
     }
 
     /// Names a command that the caller answers, for `list_commands` and `known_command`.
@@ -76,6 +84,33 @@ impl GtpEngine {
     pub fn with_command(mut self, name: &str) -> GtpEngine {
         self.added.push(name.into());
         self
+    }
+
+    /// Sets the effort and the seed of the [estimate](Game::estimate) behind `final_status_list`.
+    pub fn with_estimate_options(self, estimate: EstimateOptions) -> GtpEngine {
+        GtpEngine { estimate, ..self }
+    }
+
+    /// Has `final_score` take off the stones that `final_status_list` calls dead. Otherwise it
+    /// guesses none.
+    ///
+    /// ```
+    /// # use go_rules::{EstimateOptions, Game, GtpCommand, GtpEngine, Position, Rules};
+    /// let position: Position = "
+    ///     . X . X O . O
+    ///     O X X X O O O
+    ///     . X . X O . O
+    ///     black to play".parse()?;
+    /// let options = EstimateOptions::default().with_effort(100);
+    /// let mut engine =
+    ///     GtpEngine::new(Rules::CHINESE).with_estimate_options(options).with_estimated_score();
+    /// *engine.game_mut() = Game::from_position(position, Rules::CHINESE);
+    /// let command = GtpCommand::parse("final_score").unwrap();
+    /// assert_eq!(engine.execute(&command, &mut rand::rng())?, "W+4.5");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_estimated_score(self) -> GtpEngine {
+        GtpEngine { scores_by_estimate: true, ..self }
     }
 
     /// The game so far.
@@ -119,7 +154,11 @@ impl GtpEngine {
             ("known_command", [name]) => Ok(self.names().contains(name).to_string()),
             ("list_commands", []) => Ok(self.names().join("\n")),
             ("showboard", []) => Ok(format!("\n{}", game.diagram())),
+            ("final_score", []) if self.scores_by_estimate => {
+                Ok(final_status::score(game, self.estimate).outcome().to_string())
+            }
             ("final_score", []) => Ok(game.score().outcome().to_string()),
+            ("final_status_list", [status]) => final_status::list(game, status, self.estimate),
             ("captures", [player]) => Ok(game.prisoners(read_color(player)?).to_string()),
             ("list_stones", [player]) => Ok(vertices(game.board().stones_of(read_color(player)?))),
             ("all_legal", [player]) => Ok(vertices(&game.legal_moves_for(read_color(player)?).0)),
@@ -238,6 +277,6 @@ impl GtpEngine {
     }
 }
 
-fn vertices(points: &PointSet) -> String {
+pub(super) fn vertices(points: &PointSet) -> String {
     points.iter().map(|point| Move::from(point).vertex(points.size())).collect::<Vec<_>>().join(" ")
 }

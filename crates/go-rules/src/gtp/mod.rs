@@ -4,6 +4,7 @@ mod arguments;
 mod command;
 mod engine;
 mod error;
+mod final_status;
 
 pub use command::GtpCommand;
 pub use engine::GtpEngine;

@@ -1,7 +1,9 @@
 //! Rule sets as text: `japanese`, or `chinese,ko=none,komi=0.5`.
 
 use super::{ParseError, ParseErrorKind};
-use crate::{Compensation, KoRule, Rules, Scoring, SekiEyes, Suicide};
+use crate::{
+    Button, Compensation, GroupTax, KoRule, PassStones, Rules, Scoring, SekiEyes, Suicide,
+};
 use alloc::{format, string::String, vec::Vec};
 use core::{fmt, str::FromStr};
 
@@ -22,6 +24,12 @@ const CHOICES: &[(&str, Choose)] = &[
     ("compensation=0", |rules| rules.with_compensation(Compensation::None)),
     ("compensation=n", |rules| rules.with_compensation(Compensation::PerStone)),
     ("compensation=n-1", |rules| rules.with_compensation(Compensation::PerExtraStone)),
+    ("pass-stones=no", |rules| rules.with_pass_stones(PassStones::None)),
+    ("pass-stones=yes", |rules| rules.with_pass_stones(PassStones::Given)),
+    ("group-tax=no", |rules| rules.with_group_tax(GroupTax::None)),
+    ("group-tax=yes", |rules| rules.with_group_tax(GroupTax::TwoPoints)),
+    ("button=no", |rules| rules.with_button(Button::None)),
+    ("button=yes", |rules| rules.with_button(Button::HalfPoint)),
 ];
 
 impl Rules {
@@ -34,8 +42,11 @@ impl Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let nearest =
-            Rules::PRESETS.iter().min_by_key(|preset| self.changes_from(preset.1).count());
+        // A variant lends its name only to rules that have what sets it apart.
+        let extras = |rules: Rules| (rules.pass_stones(), rules.group_tax(), rules.button());
+        let variants = Rules::VARIANTS.iter().filter(|variant| extras(variant.1) == extras(*self));
+        let named = Rules::PRESETS.iter().chain(variants);
+        let nearest = named.min_by_key(|preset| self.changes_from(preset.1).count());
         let &(name, preset) = nearest.ok_or(fmt::Error)?;
         f.write_str(name)?;
         self.changes_from(preset).try_for_each(|choice| write!(f, ",{choice}"))?;
@@ -48,13 +59,15 @@ impl fmt::Display for Rules {
 
 /// Reads a preset's name, and then any of these after commas, in either case:
 /// `ko=none|simple|positional|situational`, `suicide=forbidden|allowed`,
-/// `scoring=area|territory`, `seki-eyes=counted|neutral`, `compensation=0|n|n-1`, `komi=6.5`.
+/// `scoring=area|territory`, `seki-eyes=counted|neutral`, `compensation=0|n|n-1`,
+/// `pass-stones=no|yes`, `group-tax=no|yes`, `button=no|yes`, `komi=6.5`.
 impl FromStr for Rules {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Rules, ParseError> {
         let mut parts = text.split(',');
-        let mut rules = look_up(Rules::PRESETS, parts.next().unwrap_or(""), "a rule set:")?;
+        let named = [Rules::PRESETS, Rules::VARIANTS].concat();
+        let mut rules = look_up(&named, parts.next().unwrap_or(""), "a rule set:")?;
         for part in parts {
             rules = match part.split_once('=') {
                 Some((key, komi)) if normalized(key) == "komi" => rules.with_komi(komi.parse()?),

@@ -3,9 +3,10 @@
 //! As in [`single`](super::single), eyes that neither player may fill are parked, out of the draw.
 //! Here the chains know nothing of that, so that the position stays an ordinary one.
 
-use super::{Policy, move_limit, random::Random};
+use super::{Policy, move_limit};
 use crate::board::chains::{BOTH, Chains, NOWHERE, color_bit};
 use crate::board::{ataris::PLACE, slots::Slots, tracked::Tracked, with_chains};
+use crate::random::Random;
 use crate::{Board, Move, Position};
 use alloc::{vec, vec::Vec};
 

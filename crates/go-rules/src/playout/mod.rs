@@ -4,7 +4,6 @@ mod guided;
 mod lanes;
 mod ownership;
 mod policy;
-mod random;
 mod single;
 mod tally;
 
@@ -13,11 +12,11 @@ pub use policy::Policy;
 pub use tally::Tally;
 
 use crate::board::with_chains;
+use crate::random::Random;
 use crate::{Game, Move, Outcome, Points, Position, score::area::areas};
 use alloc::vec::Vec;
 use board_core::{Color, Layout, PointSet, Size};
 use rand::{Rng, RngExt};
-use random::Random;
 
 /// Simple ko allows endless games, so a playout is cut off here.
 const fn move_limit(size: Size) -> usize {

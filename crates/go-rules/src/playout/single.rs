@@ -5,10 +5,11 @@
 //! of its diagonals. Nothing else can make it playable. The playout has a copy of the chains alone,
 //! and keeps no list of ataris.
 
-use super::{move_limit, random::Random};
+use super::move_limit;
 use crate::Position;
 use crate::board::chains::{BLACK, BOTH, COLOR_SHIFT, Chains, NOWHERE, WHITE, color_bit};
 use crate::board::{liberties::Liberties, slots::Slots, with_chains};
+use crate::random::Random;
 use alloc::vec;
 use board_core::{Point, PointSet, Size};
 use core::hint::select_unpredictable as select;

@@ -58,7 +58,39 @@ pub enum Compensation {
     PerExtraStone,
 }
 
-/// A rule set: six independent choices, usually taken from a preset.
+/// Whether a pass costs a prisoner, as under AGA rules. It matters only to territory scoring.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PassStones {
+    /// It is free.
+    None,
+    /// Each pass hands the opponent a stone, and White must pass last. If Black made the last move
+    /// or pass, the score counts that pass of White's as made.
+    Given,
+}
+
+/// Whether each group pays for the eyes that keep it alive, as in stone scoring.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum GroupTax {
+    /// It does not.
+    None,
+    /// Up to two points of each group's territory do not count.
+    TwoPoints,
+}
+
+/// Whether the first pass of the game takes a button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Button {
+    /// There is none.
+    None,
+    /// It is worth half a point. That pass is not one of the two that end play, and superko forgets
+    /// the boards before it. If the game is counted with no pass made, the player to move takes it.
+    HalfPoint,
+}
+
+/// A rule set: nine independent choices, usually taken from a preset.
 ///
 /// As text it is a preset's name, followed by the choices that differ from it.
 ///
@@ -75,6 +107,9 @@ pub struct Rules {
     scoring: Scoring,
     seki_eyes: SekiEyes,
     compensation: Compensation,
+    pass_stones: PassStones,
+    group_tax: GroupTax,
+    button: Button,
     komi: Points,
 }
 
@@ -106,6 +141,22 @@ impl Rules {
         self.compensation
     }
 
+    /// Whether a pass costs a prisoner.
+    pub const fn pass_stones(self) -> PassStones {
+        self.pass_stones
+    }
+
+    /// Whether groups pay for their eyes.
+    pub const fn group_tax(self) -> GroupTax {
+        self.group_tax
+    }
+
+    /// Whether the first pass takes a button.
+    #[inline]
+    pub const fn button(self) -> Button {
+        self.button
+    }
+
     /// What White gets for moving second.
     pub const fn komi(self) -> Points {
         self.komi
@@ -134,6 +185,21 @@ impl Rules {
     /// These rules with another compensation for handicap stones.
     pub const fn with_compensation(self, compensation: Compensation) -> Rules {
         Rules { compensation, ..self }
+    }
+
+    /// These rules with or without pass stones.
+    pub const fn with_pass_stones(self, pass_stones: PassStones) -> Rules {
+        Rules { pass_stones, ..self }
+    }
+
+    /// These rules with or without a group tax. The choice about seki stays as it is.
+    pub const fn with_group_tax(self, group_tax: GroupTax) -> Rules {
+        Rules { group_tax, ..self }
+    }
+
+    /// These rules with or without a button.
+    pub const fn with_button(self, button: Button) -> Rules {
+        Rules { button, ..self }
     }
 
     /// These rules with another komi.

@@ -2,14 +2,18 @@
 
 pub(crate) mod area;
 mod eye_space;
+mod groups;
 mod pass_alive;
 mod points;
+mod regions;
 mod seki;
 
 pub use points::Points;
+pub(crate) use {regions::Regions, seki::Seki};
 
-use crate::{Game, Outcome, Scoring, SekiEyes};
+use crate::{Game, GroupTax, Outcome, Scoring, SekiEyes};
 use board_core::{Color, Point, PointSet};
+use groups::Groups;
 
 /// The count of a board, from [`Game::score`]: the points, and who owns what.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,33 +26,36 @@ pub struct Score {
 }
 
 impl Score {
-    pub(crate) fn new(game: &Game) -> Score {
-        let (board, rules, dead) = (game.board(), game.rules(), game.dead_stones().clone());
-        let living = Color::ALL.map(|color| board.stones_of(color) - &dead);
-        let lifted_or_empty = !(&living[0] | &living[1]);
-        let reach =
-            living.each_ref().map(|stones| stones.flood(&lifted_or_empty) & &lifted_or_empty);
-        let enclosed = [&reach[0] - &reach[1], &reach[1] - &reach[0]];
-        let seki = seki::find(board, &living, &enclosed);
-        let territory = match rules.seki_eyes() {
-            SekiEyes::Counted => enclosed,
-            SekiEyes::Neutral => enclosed.map(|enclosed| enclosed - &seki),
-        };
+    pub(crate) fn new(game: &Game, dead: PointSet) -> Score {
+        let (board, rules) = (game.board(), game.rules());
+        let regions = Regions::new(board, &dead);
+        let seki = Seki::find(board, &regions);
+        let territory = regions.enclosed.each_ref().map(|enclosed| match rules.seki_eyes() {
+            SekiEyes::Counted => enclosed.clone(),
+            SekiEyes::Neutral => enclosed - &seki.lacking_eyes,
+        });
         let mut points = Color::ALL.map(|color| {
             let stones = match rules.scoring() {
-                Scoring::Area => living[color.index()].len(),
+                Scoring::Area => regions.living[color.index()].len(),
                 Scoring::Territory => {
-                    game.prisoners(color) + (board.stones_of(!color) & &dead).len()
+                    let lifted = (board.stones_of(!color) & &dead).len();
+                    game.prisoners(color) + game.final_pass_stones(color) + lifted
                 }
             };
-            Points::count(stones + territory[color.index()].len())
+            let territory = &territory[color.index()];
+            let tax = match rules.group_tax() {
+                GroupTax::None => 0,
+                GroupTax::TwoPoints => Groups::new(board, color, &regions).tax(territory),
+            };
+            let button = if game.final_button_holder() == Some(color) { 50 } else { 0 };
+            Points::count(stones + territory.len() - tax) + Points::from_hundredths(button)
         });
         let white = &mut points[Color::White.index()];
         *white = *white + rules.komi() + rules.compensation().points(game.handicap());
-        Score { points, living, territory, dead, seki: seki - lifted_or_empty }
+        Score { points, living: regions.living, territory, dead, seki: seki.stones }
     }
 
-    /// A player's total. White's includes the komi and any compensation for a handicap.
+    /// A player's total, with any pass stones, group tax and button. White's includes the komi and any compensation for a handicap.
     pub fn points(&self, color: Color) -> Points {
         self.points[color.index()]
     }
@@ -58,7 +65,8 @@ impl Score {
         Outcome::Score { black_lead: self.points(Color::Black) - self.points(Color::White) }
     }
 
-    /// The empty points, and the points of dead stones, that count for `color`.
+    /// The empty points, and the points of dead stones, that count for `color`. A group tax is taken
+    /// from the [points](Score::points), and not from these.
     pub fn territory(&self, color: Color) -> &PointSet {
         &self.territory[color.index()]
     }

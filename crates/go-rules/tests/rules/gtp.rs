@@ -49,3 +49,30 @@ fn reg_genmove_gives_one_legal_answer_and_plays_nothing() {
     }
     assert!(engine.game().moves()[..8].iter().all(|(_, mv)| !mv.is_pass()));
 }
+
+#[test]
+fn only_the_flag_lets_the_final_score_guess() {
+    let diagram = "
+        . X . O . O X . O
+        X X X O O O X . .
+        O O O X X X X X X
+        . . O X . . X . .
+        O O O X . . X . .
+        . . O X . . X . .";
+    let mut engine = GtpEngine::new(Rules::JAPANESE);
+    *engine.game_mut() = crate::game_from(diagram, Rules::JAPANESE);
+    let before = engine.game().clone();
+    let mut list = |status| send(&mut engine, &format!("final_status_list {status}"));
+    assert_eq!(list("dead").unwrap(), "J6");
+    assert_eq!(list("SEKI").unwrap(), "B6 A5 B5 C5\nD6 F6 D5 E5 F5");
+    let alive = "G6 G5 D4 E4 F4 G4 H4 J4 D3 G3 D2 G2 D1 G1\nA4 B4 C4 C3 A2 B2 C2 C1";
+    assert_eq!(list("alive").unwrap(), alive);
+    assert_eq!(list("dame").unwrap(), "A6 C6 E6");
+    assert_eq!(list("white_territory").unwrap(), "A3 B3 A1 B1");
+    assert_eq!(list("black_territory").unwrap().split(' ').count(), 16);
+    assert_eq!([list("sleepy"), list("")], [Err(GtpErrorKind::Syntax), Err(GtpErrorKind::Syntax)]);
+    assert_eq!(send(&mut engine, "final_score").unwrap(), "B+1.5");
+    let mut engine = engine.with_estimated_score();
+    assert_eq!(send(&mut engine, "final_score").unwrap(), "B+6.5");
+    assert_eq!(engine.game(), &before);
+}

@@ -2,6 +2,7 @@
 
 mod against_model;
 mod counts;
+mod estimates;
 mod game;
 mod gtp;
 mod long_games;
@@ -9,8 +10,11 @@ mod model;
 mod playouts;
 mod policies;
 mod scoring;
+#[cfg(feature = "serde")]
+mod stored;
 mod tactics;
 mod text;
+mod variants;
 
 use go_rules::{Game, Position, Rules};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};

@@ -1,6 +1,6 @@
 //! Diagrams here are their own answers: `x` and `o` are dead, and `b` and `w` are territory.
 
-use go_rules::{Board, Color, Game, Rules};
+use go_rules::{Board, Color, Game, Rules, Size};
 
 use crate::game_from;
 
@@ -98,6 +98,68 @@ fn a_seki_takes_in_a_one_eyed_neighbour_that_shares_no_liberty() {
         b b b X O w w w w
         b b b X O w w w w";
     assert_eq!(stones_in_seki(diagram), 14);
+}
+
+#[test]
+fn a_big_eye_is_read_out() {
+    let corner = |rows: [&str; 3]| {
+        let diagram = format!(
+            "{} X O w\n{} X O w\n{} X O w\nX X X X O w\nO O O O O w\nw w w w w w",
+            rows[0], rows[1], rows[2]
+        );
+        marked(&diagram, Rules::JAPANESE).score().territory(Color::Black).len()
+    };
+    assert_eq!(corner([". . .", ". . .", "X X X"]), 6);
+    assert_eq!(corner(["o o .", "o o o", "X X X"]), 0, "a bulky five is one eye");
+    assert_eq!(corner(["o o o", ". . o", "X X X"]), 6, "a bent four is two");
+    assert_eq!(corner([". . X", ". . X", "X X X"]), 0, "a square four is one");
+}
+
+/// Each of Black's eyes looks false, but the two chains go round in a ring.
+pub const TWO_HEADED_DRAGON: &str = "
+    . X X X X X X O O w
+    X O O O O O X O O w
+    X O w O w O X O O w
+    X O O O O O X X O w
+    X X X X X X . X O w
+    O O O O O X X O O w
+    w w w w O O O O w w";
+
+#[test]
+fn a_ring_of_false_eyes_is_alive() {
+    let score = marked(TWO_HEADED_DRAGON, Rules::JAPANESE).score();
+    assert_eq!((score.territory(Color::Black).len(), score.seki_stones().len()), (2, 0));
+}
+
+#[test]
+fn a_point_that_must_still_be_filled_counts() {
+    let diagram = "
+        b b b X b X . O w
+        b b b X X O O O w
+        b b b X O O w w w";
+    assert_eq!(stones_in_seki(diagram), 0);
+}
+
+#[test]
+fn no_pass_alive_group_loses_its_territory() {
+    let mut rng = crate::rng(3);
+    for side in (3..10).cycle().take(400) {
+        let mut game = Game::new(Size::square(side).unwrap(), Rules::JAPANESE);
+        for mv in game.position().playout(&mut rng).moves().take(side * side * 5 / 4) {
+            game.play(mv).unwrap();
+        }
+        let owned = Color::ALL.map(|color| game.board().pass_alive_territory(color));
+        game.set_dead_stones(&(&owned[0] | &owned[1]));
+        let score = game.score();
+        for color in Color::ALL {
+            let owned = &owned[color.index()];
+            assert!(
+                owned.is_subset(score.territory(color)),
+                "{}",
+                game.diagram().territory(&score)
+            );
+        }
+    }
 }
 
 #[test]

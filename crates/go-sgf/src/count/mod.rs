@@ -1,14 +1,18 @@
 //! Counting a record: with which rules, komi and dead stones, and how far to trust the result.
 
+mod agreement;
 mod error;
 mod options;
 
+pub use agreement::Agreement;
 pub use error::CountError;
 pub use options::CountOptions;
 
 use crate::values::result::CountedResult;
-use crate::{Error, ErrorKind, Game, Move, Outcome, Points, Record, Score};
+use crate::{Error, ErrorKind, Estimate, EstimateOptions, Game, Move, Outcome, PointSet, Points};
+use crate::{Record, Score};
 use go_rules::Phase;
+use options::Dead;
 
 /// Where the dead stones of a [`Count`] come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,15 +24,18 @@ pub enum DeadSource {
     Record,
     /// None are marked, so every stone is counted as alive.
     None,
+    /// They were guessed, as [`CountOptions::with_estimate`] asks.
+    Estimate,
 }
 
 impl DeadSource {
-    /// `argument`, `record` or `none`.
+    /// `argument`, `record`, `none` or `estimate`.
     pub const fn name(self) -> &'static str {
         match self {
             DeadSource::Argument => "argument",
             DeadSource::Record => "record",
             DeadSource::None => "none",
+            DeadSource::Estimate => "estimate",
         }
     }
 }
@@ -39,6 +46,8 @@ pub struct Count {
     game: Game,
     score: Score,
     dead_source: DeadSource,
+    estimate: Option<Estimate>,
+    agreement: Option<Agreement>,
     warnings: Vec<Error>,
 }
 
@@ -58,6 +67,30 @@ impl Count {
         self.dead_source
     }
 
+    /// The estimate, if the dead stones come from one.
+    pub fn estimate(&self) -> Option<&Estimate> {
+        self.estimate.as_ref()
+    }
+
+    /// How far the result bears out `RE`. `None` if there is no `RE`, or no count decided it.
+    pub fn agreement(&self) -> Option<Agreement> {
+        self.agreement
+    }
+
+    /// The stones that were counted as alive, but that a quick estimate finds plainly dead. It is
+    /// made at each call, and takes far longer than the count.
+    ///
+    /// ```
+    /// # use go_sgf::{CountOptions, Record};
+    /// let record: Record = "(;SZ[3]AB[ba:bc][cb]AW[aa])".parse()?;
+    /// assert_eq!(record.count(&CountOptions::default())?.unmarked_dead_stones().len(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn unmarked_dead_stones(&self) -> PointSet {
+        let estimate = self.game.estimate(EstimateOptions::default().with_effort(32));
+        estimate.dead_stones() - estimate.unsettled_stones() - self.score.dead_stones()
+    }
+
     /// Whether the game was played to a count: `RE` gives a margin, or else gives no outcome and
     /// the last two moves are passes.
     pub fn is_finished(&self) -> bool {
@@ -65,7 +98,7 @@ impl Count {
     }
 
     /// The warnings of [`Record::check`], and then any of [`ErrorKind::NoKomi`],
-    /// [`ErrorKind::Unfinished`] and [`ErrorKind::Result`].
+    /// [`ErrorKind::Unfinished`], [`ErrorKind::Unsettled`] and [`ErrorKind::Result`].
     pub fn warnings(&self) -> &[Error] {
         &self.warnings
     }
@@ -93,26 +126,29 @@ impl Record {
     /// is not on the board.
     pub fn count(&self, options: &CountOptions) -> Result<Count, CountError> {
         let mut warnings = Vec::new();
-        match self.game_to_count(options, &mut warnings) {
-            Ok((game, dead_source)) => {
-                let score = game.score();
-                warnings.extend(self.contradiction(&game, score.outcome(), dead_source));
-                Ok(Count { game, score, dead_source, warnings })
-            }
-            Err(error) => Err(CountError { error, warnings }),
-        }
+        let counted = self.game_to_count(options, &mut warnings);
+        let marked = counted.and_then(|mut game| Ok((self.mark(&options.dead, &mut game)?, game)));
+        let ((dead_source, estimate), game) = match marked {
+            Ok(marked) => marked,
+            Err(error) => return Err(CountError { error, warnings }),
+        };
+        let score = game.score();
+        let agreement = self.counted_result().map(|result| result.agreement(score.outcome()));
+        warnings.extend(estimate.as_ref().and_then(|estimate| self.doubt(estimate)));
+        warnings.extend(self.contradiction(&game, score.outcome(), dead_source));
+        Ok(Count { game, score, dead_source, estimate, agreement, warnings })
     }
 
     fn game_to_count(
         &self,
         options: &CountOptions,
         warnings: &mut Vec<Error>,
-    ) -> Result<(Game, DeadSource), Error> {
+    ) -> Result<Game, Error> {
         let komi = options.komi.or_else(|| self.komi());
         let rules = options.rules.unwrap_or_else(|| self.rules());
         let report = self.check(rules.with_komi(komi.unwrap_or(Points::ZERO)));
         warnings.extend_from_slice(report.warnings());
-        let mut game = report.into_game()?;
+        let game = report.into_game()?;
         if komi.is_none() {
             let message = "the record has no komi, so 0 is used";
             warnings.push(self.error(ErrorKind::NoKomi, message, None, self.root()));
@@ -121,11 +157,38 @@ impl Record {
             let message = format!("{why}, and is counted as it stands");
             warnings.push(self.error(ErrorKind::Unfinished, message, None, self.root()));
         }
-        let dead_source = match &options.dead {
-            Some(vertices) => self.mark_named(vertices, &mut game).map(|()| DeadSource::Argument),
-            None => self.mark_recorded(&mut game),
-        }?;
-        Ok((game, dead_source))
+        Ok(game)
+    }
+
+    fn mark(&self, dead: &Dead, game: &mut Game) -> Result<(DeadSource, Option<Estimate>), Error> {
+        Ok(match dead {
+            Dead::Recorded => (self.mark_recorded(game)?, None),
+            Dead::Named(vertices) => {
+                self.mark_named(vertices, game)?;
+                (DeadSource::Argument, None)
+            }
+            Dead::Estimated(options) => {
+                let estimate = game.estimate(*options);
+                game.set_dead_stones(estimate.dead_stones());
+                (DeadSource::Estimate, Some(estimate))
+            }
+        })
+    }
+
+    /// The warning for an estimate of a position that is not settled.
+    fn doubt(&self, estimate: &Estimate) -> Option<Error> {
+        let why = match estimate.unsettled_stones().len() {
+            _ if estimate.is_settled() => return None,
+            0 => "part of the board is still open".into(),
+            1 => "1 stone may live or die".into(),
+            stones => format!("{stones} stones may live or die"),
+        };
+        let message = format!("the position is unsettled: {why}");
+        Some(self.error(ErrorKind::Unsettled, message, None, self.root()))
+    }
+
+    fn counted_result(&self) -> Option<CountedResult> {
+        CountedResult::read(&self.game_info("RE")?.simple_text(), self.counts_in_stones())
     }
 
     fn why_unfinished(&self, game: &Game) -> Option<&'static str> {
@@ -154,19 +217,18 @@ impl Record {
 
     pub(crate) fn mark_recorded(&self, game: &mut Game) -> Result<DeadSource, Error> {
         let Some(dead) = self.dead_stones(game.board())? else { return Ok(DeadSource::None) };
-        mark_chains(game, &dead);
+        game.set_dead_stones(&dead);
         Ok(DeadSource::Record)
     }
 
     /// The warning for a count that does not give what `RE` says.
     fn contradiction(&self, game: &Game, count: Outcome, dead: DeadSource) -> Option<Error> {
-        let property = self.game_info("RE")?;
-        let recorded = CountedResult::read(&property.simple_text(), self.counts_in_stones())?;
+        let (property, recorded) = (self.game_info("RE")?, self.counted_result()?);
         // Options that overrule the record are bound to change the result. That is no fault of RE.
         let on_own_terms = || {
             let mut own = self.to_game(self.rules()).ok()?;
             if self.mark_recorded(&mut own).ok()? == DeadSource::None {
-                mark_chains(&mut own, game.dead_stones());
+                own.set_dead_stones(game.dead_stones());
             }
             Some(own.score().outcome())
         };
@@ -180,13 +242,5 @@ impl Record {
         let message =
             format!("{} has another {part} than the count, {count}{hint}", property.shown());
         Some(property.error(ErrorKind::Result, message))
-    }
-}
-
-fn mark_chains(game: &mut Game, stones: &crate::PointSet) {
-    for stone in stones {
-        if !game.dead_stones().contains(stone) {
-            game.mark_dead(stone);
-        }
     }
 }

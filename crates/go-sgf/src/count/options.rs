@@ -1,4 +1,4 @@
-use crate::{ParseError, Points, Rules};
+use crate::{EstimateOptions, ParseError, Points, Rules};
 
 /// What [`Record::count`](crate::Record::count) is to use in place of the record's own rules, komi
 /// or dead stones. The default overrules nothing.
@@ -6,7 +6,15 @@ use crate::{ParseError, Points, Rules};
 pub struct CountOptions {
     pub(super) rules: Option<Rules>,
     pub(super) komi: Option<Points>,
-    pub(super) dead: Option<Vec<String>>,
+    pub(super) dead: Dead,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) enum Dead {
+    #[default]
+    Recorded,
+    Named(Vec<String>),
+    Estimated(EstimateOptions),
 }
 
 impl CountOptions {
@@ -47,6 +55,23 @@ impl CountOptions {
     /// Takes the chains on these vertices, such as `Q16`, as dead, and all others as alive.
     #[must_use]
     pub fn with_dead(self, vertices: impl IntoIterator<Item = impl Into<String>>) -> CountOptions {
-        CountOptions { dead: Some(vertices.into_iter().map(Into::into).collect()), ..self }
+        CountOptions { dead: Dead::Named(vertices.into_iter().map(Into::into).collect()), ..self }
+    }
+
+    /// Takes the dead stones from an [estimate](crate::Game::estimate) of the last position, which
+    /// never sees `RE`, `TB` or `TW`. Of this and [`CountOptions::with_dead`], the later holds.
+    ///
+    /// ```
+    /// # use go_sgf::{Agreement, CountOptions, EstimateOptions, Record};
+    /// let record: Record = "(;SZ[3]KM[0.5]RU[Chinese]RE[B+8.5]AB[ba:bc][cb]AW[aa])".parse()?;
+    /// let count = record.count(&CountOptions::default().with_estimate(EstimateOptions::default()))?;
+    /// assert_eq!(count.score().dead_stones().len(), 1);
+    /// assert!(count.estimate().is_some_and(|estimate| estimate.is_settled()));
+    /// assert_eq!(count.agreement(), Some(Agreement::Exact));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_estimate(self, options: EstimateOptions) -> CountOptions {
+        CountOptions { dead: Dead::Estimated(options), ..self }
     }
 }

@@ -42,6 +42,13 @@ fn take_back(game: &mut Game) -> Option<Step> {
     Some(Step { color, mv, is_forced, setup, turns })
 }
 
+/// The pass that takes the button is not one of them.
+fn ends_in_two_passes(game: &Game) -> bool {
+    let [earlier @ .., (_, one), (_, other)] = game.moves() else { return false };
+    let takes_button = game.button_holder().is_some() && !earlier.iter().any(|it| it.1.is_pass());
+    one.is_pass() && other.is_pass() && !takes_button
+}
+
 impl Record {
     fn put_points(&mut self, node: NodeId, name: &str, set: &PointSet) {
         self.put(node, name, set.iter().map(points::name));
@@ -99,9 +106,7 @@ impl From<&Game> for Record {
         if handicap > 0 && !is_placed {
             record.put(record.root(), HANDICAP, [handicap.to_string()]);
         }
-        if game.phase() == Phase::Playing
-            && matches!(game.moves(), [.., (_, one), (_, other)] if one.is_pass() && other.is_pass())
-        {
+        if game.phase() == Phase::Playing && ends_in_two_passes(game) {
             record.put(node, RESUMED, [""]);
         }
 

@@ -1,7 +1,7 @@
 //! What `RE` says of a count, in the standard form and as Chinese records write it.
 
 use super::text::plain;
-use crate::{Color, Outcome, Points};
+use crate::{Agreement, Color, Outcome, Points};
 
 const WINS: [(&str, Color); 10] = [
     ("b+", Color::Black),
@@ -46,6 +46,14 @@ impl CountedResult {
 
     pub fn winner(self) -> Option<Color> {
         self.winner
+    }
+
+    pub fn agreement(self, count: Outcome) -> Agreement {
+        match self.margin {
+            Some(_) if self.agrees_with(count) => Agreement::Exact,
+            _ if self.winner == count.winner() => Agreement::Winner,
+            _ => Agreement::Neither,
+        }
     }
 
     pub fn agrees_with(self, count: Outcome) -> bool {

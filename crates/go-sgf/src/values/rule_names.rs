@@ -2,7 +2,7 @@
 
 use super::text::plain;
 use crate::Rules;
-use go_rules::{Compensation, KoRule, Scoring, SekiEyes, Suicide};
+use go_rules::{Button, Compensation, GroupTax, KoRule, Scoring, SekiEyes, Suicide};
 
 /// The rules that a value names, or the nearest that there are.
 #[derive(Clone, Copy)]
@@ -11,9 +11,6 @@ pub struct Named {
     /// The part that is not implemented.
     pub missing: Option<&'static str>,
 }
-
-const GROUP_TAX: &str = "group tax";
-const BUTTON: &str = "the button";
 
 /// Ing's rules count area and allow suicide. Simple ko refuses no move that their ko rule allows.
 const NEAREST_TO_ING: Rules = Rules::CHINESE.with_suicide(Suicide::Allowed);
@@ -37,9 +34,9 @@ fn preset(name: &str) -> Option<Named> {
         "goe" | "ing" | "ings" | "inggoe" | "sst" | "ingsst" | "应氏" | "應氏" => {
             (NEAREST_TO_ING, Some("Ing's rule set"))
         }
-        "stonescoring" | "ancientarea" => (Rules::CHINESE, Some(GROUP_TAX)),
-        "ancientterritory" => (Rules::JAPANESE, Some(GROUP_TAX)),
-        "agabutton" => (Rules::AGA, Some(BUTTON)),
+        "stonescoring" | "ancientarea" => (Rules::STONE_SCORING, None),
+        "ancientterritory" => (Rules::JAPANESE.with_group_tax(GroupTax::TwoPoints), None),
+        "agabutton" => (Rules::AGA_BUTTON, None),
         _ => return None,
     };
     Some(Named { rules, missing })
@@ -47,29 +44,34 @@ fn preset(name: &str) -> Option<Named> {
 
 type Choose = fn(Rules) -> Rules;
 
-/// The parts of KataGo's form, as in `koSIMPLEscoreAREAtaxNONEsui0`. Of two that start alike, the
-/// longer comes first.
-const KATAGO_PARTS: [(&str, Choose, Option<&str>); 18] = [
-    ("kosimple", |rules| rules.with_ko(KoRule::Simple), None),
-    ("kopositional", |rules| rules.with_ko(KoRule::Positional), None),
-    ("kosituational", |rules| rules.with_ko(KoRule::Situational), None),
-    ("kospight", |rules| rules.with_ko(KoRule::Simple), Some("Spight's ko rule")),
-    ("scorearea", |rules| rules.with_scoring(Scoring::Area), None),
-    ("scoreterritory", |rules| rules.with_scoring(Scoring::Territory), None),
-    ("taxnone", |rules| rules.with_seki_eyes(SekiEyes::Counted), None),
-    ("taxseki", |rules| rules.with_seki_eyes(SekiEyes::Neutral), None),
-    ("taxall", |rules| rules.with_seki_eyes(SekiEyes::Neutral), Some(GROUP_TAX)),
-    ("sui0", |rules| rules.with_suicide(Suicide::Forbidden), None),
-    ("sui1", |rules| rules.with_suicide(Suicide::Allowed), None),
-    ("button0", |rules| rules, None),
-    ("button1", |rules| rules, Some(BUTTON)),
-    ("whb0", |rules| rules.with_compensation(Compensation::None), None),
-    ("whbn1", |rules| rules.with_compensation(Compensation::PerExtraStone), None),
-    ("whbn", |rules| rules.with_compensation(Compensation::PerStone), None),
-    // Whether a bot may pass before it has captured dead stones is no rule of play.
-    ("fpok0", |rules| rules, None),
-    ("fpok1", |rules| rules, None),
+/// The parts of KataGo's form, as in `koSIMPLEscoreAREAtaxNONEsui0`, in the order and the case in
+/// which it writes them. It writes none that is [`IMPLIED`].
+const KATAGO_PARTS: [(&str, Choose); 15] = [
+    ("koSIMPLE", |rules| rules.with_ko(KoRule::Simple)),
+    ("koPOSITIONAL", |rules| rules.with_ko(KoRule::Positional)),
+    ("koSITUATIONAL", |rules| rules.with_ko(KoRule::Situational)),
+    ("scoreAREA", |rules| rules.with_scoring(Scoring::Area)),
+    ("scoreTERRITORY", |rules| rules.with_scoring(Scoring::Territory)),
+    ("taxNONE", |rules| rules.with_seki_eyes(SekiEyes::Counted).with_group_tax(GroupTax::None)),
+    ("taxSEKI", |rules| rules.with_seki_eyes(SekiEyes::Neutral).with_group_tax(GroupTax::None)),
+    ("taxALL", |rules| rules.with_seki_eyes(SekiEyes::Neutral).with_group_tax(GroupTax::TwoPoints)),
+    ("sui0", |rules| rules.with_suicide(Suicide::Forbidden)),
+    ("sui1", |rules| rules.with_suicide(Suicide::Allowed)),
+    ("button0", |rules| rules.with_button(Button::None)),
+    ("button1", |rules| rules.with_button(Button::HalfPoint)),
+    ("whb0", |rules| rules.with_compensation(Compensation::None)),
+    // This must be tried before the next, which it starts with.
+    ("whbN-1", |rules| rules.with_compensation(Compensation::PerExtraStone)),
+    ("whbN", |rules| rules.with_compensation(Compensation::PerStone)),
 ];
+
+const IMPLIED: [&str; 2] = ["button0", "whb0"];
+
+/// What follows `part` in a text of lower-case letters and digits.
+fn after<'a>(part: &str, text: &'a str) -> Option<&'a str> {
+    let mut letters = part.chars().filter(char::is_ascii_alphanumeric);
+    letters.try_fold(text, |text, letter| text.strip_prefix(letter.to_ascii_lowercase()))
+}
 
 fn katago(mut text: &str) -> Option<Named> {
     let mut named = Named { rules: Rules::TROMP_TAYLOR, missing: None };
@@ -78,14 +80,21 @@ fn katago(mut text: &str) -> Option<Named> {
         named.rules = named.rules.with_seki_eyes(SekiEyes::Neutral);
     }
     loop {
-        let (part, choose, missing) =
-            KATAGO_PARTS.iter().find(|(part, ..)| text.starts_with(part))?;
-        named.rules = choose(named.rules);
-        named.missing = match (named.missing, *missing) {
-            (Some(GROUP_TAX), Some(BUTTON)) => Some("group tax with the button"),
-            (earlier, this) => earlier.or(this),
-        };
-        text = &text[part.len()..];
+        if let Some(rest) = after("koSPIGHT", text) {
+            named = Named {
+                rules: named.rules.with_ko(KoRule::Simple),
+                missing: Some("Spight's ko rule"),
+            };
+            text = rest;
+        } else if let Some(rest) = after("fpok0", text).or_else(|| after("fpok1", text)) {
+            // Whether a bot may pass before it has captured dead stones is no rule of play.
+            text = rest;
+        } else {
+            let mut parts = KATAGO_PARTS.iter();
+            let (choose, rest) =
+                parts.find_map(|(part, choose)| Some((choose, after(part, text)?)))?;
+            (named.rules, text) = (choose(named.rules), rest);
+        }
         // The komi that may follow is also in KM.
         if text.is_empty() || text.starts_with("komi") {
             return Some(named);
@@ -102,10 +111,19 @@ pub fn read(text: &str) -> Option<Named> {
     preset(name).or_else(|| katago(name)).or_else(ours)
 }
 
-/// The usual name of `rules`, whatever their komi. Other rules are spelled out.
+/// The usual name of `rules`, whatever their komi. Other rules are spelled out: in KataGo's form if
+/// they have its group tax or button and it can say the rest, or else in ours.
 pub fn name(rules: Rules) -> String {
-    let is_named =
-        |name: &&str| read(name).is_some_and(|named| named.rules.with_komi(rules.komi()) == rules);
-    let usual = ["Japanese", "Chinese", "AGA", "NZ", "Tromp-Taylor"].into_iter().find(is_named);
-    usual.map_or_else(|| rules.to_string(), str::to_owned)
+    let usual = ["Japanese", "Chinese", "AGA", "NZ", "Tromp-Taylor"].map(String::from);
+    let is_katagos = rules.group_tax() != GroupTax::None || rules.button() != Button::None;
+    let is_named = |name: &String| {
+        read(name).is_some_and(|named| named.rules.with_komi(rules.komi()) == rules)
+    };
+    let mut names = usual.into_iter().chain(is_katagos.then(|| katago_name(rules)));
+    names.find(is_named).unwrap_or_else(|| rules.to_string())
+}
+
+fn katago_name(rules: Rules) -> String {
+    let chosen = KATAGO_PARTS.iter().filter(|(_, choose)| choose(rules) == rules);
+    chosen.map(|&(part, _)| part).filter(|part| !IMPLIED.contains(part)).collect()
 }

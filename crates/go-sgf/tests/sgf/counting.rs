@@ -1,5 +1,5 @@
 use crate::{kinds, record};
-use go_sgf::{CountOptions, ErrorKind, Points, Rules};
+use go_sgf::{Agreement, CountOptions, DeadSource, ErrorKind, EstimateOptions, Points, Rules};
 
 /// Black has 9 points of area, or 8 of territory.
 fn warnings(info: &str, options: &CountOptions) -> Vec<&'static str> {
@@ -42,4 +42,44 @@ fn a_refused_count_keeps_its_warnings() {
     let error = error.unwrap_err();
     assert_eq!(error.kind(), ErrorKind::DeadStone);
     assert_eq!(kinds(error.warnings()), ["komi", "unfinished"]);
+}
+
+#[test]
+fn agreement_is_in_the_margin_or_the_winner_or_neither() {
+    for (result, wanted) in [
+        ("B+1.5", Some(Agreement::Exact)),
+        ("B+0.75", Some(Agreement::Exact)),
+        ("B+2.5", Some(Agreement::Winner)),
+        ("B+", Some(Agreement::Winner)),
+        ("W+1.5", Some(Agreement::Neither)),
+        ("0", Some(Agreement::Neither)),
+        ("B+R", None),
+        ("?", None),
+    ] {
+        let record = record(format!("(;SZ[3]RU[Chinese]KM[7.5]RE[{result}];B[bb];W[];B[])"));
+        assert_eq!(record.count(&CountOptions::default()).unwrap().agreement(), wanted, "{result}");
+    }
+}
+
+#[test]
+fn an_estimate_is_blind_to_the_records_result_and_marks() {
+    let options = CountOptions::default().with_estimate(EstimateOptions::default());
+    for (claims, wanted) in
+        [("RE[B+9]", &[][..]), ("RE[W+9]TW[aa:cc]", &["result"]), ("RE[B+9]TB[not a point]", &[])]
+    {
+        let record = record(format!("(;SZ[3]RU[Chinese]KM[0]AB[ba:bc][cb]AW[aa]{claims})"));
+        let count = record.count(&options).unwrap();
+        assert_eq!(count.score().outcome().to_string(), "B+9");
+        assert_eq!(count.dead_source(), DeadSource::Estimate);
+        assert_eq!(kinds(count.warnings()), wanted, "{claims}");
+    }
+}
+
+#[test]
+fn an_estimate_of_an_opening_says_that_it_is_unsettled() {
+    let options = CountOptions::default().with_estimate(EstimateOptions::default().with_effort(50));
+    for moves in [";B[];W[]", ";B[cc];W[gg];B[];W[]"] {
+        let count = record(format!("(;SZ[9]KM[0]{moves})")).count(&options).unwrap();
+        assert_eq!(kinds(count.warnings()), ["unsettled"]);
+    }
 }

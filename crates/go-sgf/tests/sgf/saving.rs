@@ -16,7 +16,9 @@ fn random_game(rng: &mut Rng) -> Game {
     let size = Size::new(rng.random_range(2..6), rng.random_range(2..6)).unwrap();
     let komi =
         *[0, 650, 375, 625, -275, 20_000, 65_000, 5_000, 33, 100_000_000].choose(rng).unwrap();
-    let rules = Rules::PRESETS.choose(rng).unwrap().1.with_komi(Points::from_hundredths(komi));
+    let extra = ["", "", ",button=yes", ",group-tax=yes", ",pass-stones=yes"].choose(rng).unwrap();
+    let rules: Rules = format!("{}{extra}", Rules::PRESETS.choose(rng).unwrap().0).parse().unwrap();
+    let rules = rules.with_komi(Points::from_hundredths(komi));
     let mut game = Game::new(size, rules);
     match rng.random_range(0..6) {
         0 => _ = game.place_free_handicap([(); 2].map(|()| random_point(rng, size))),
@@ -94,4 +96,35 @@ fn a_record_without_private_properties_is_restored() {
     let game = record(text).restore().unwrap();
     assert_eq!(game.outcome(), "B+5.25".parse().ok());
     assert_eq!((game.rules().komi().hundredths(), game.dead_stones().len()), (375, 1));
+}
+
+#[test]
+fn group_tax_and_the_button_are_written_in_katagos_form() {
+    for (rules, name) in [
+        ("stone-scoring", "koSIMPLEscoreAREAtaxALLsui0"),
+        ("aga-button", "koSITUATIONALscoreAREAtaxNONEsui0button1whbN-1"),
+        ("japanese,group-tax=yes,compensation=n", "koSIMPLEscoreTERRITORYtaxALLsui0whbN"),
+        ("tromp-taylor,seki-eyes=neutral,button=yes", "koPOSITIONALscoreAREAtaxSEKIsui1button1"),
+        // That form has no pass stones, no tax with points in seki, and no game without ko.
+        ("aga-territory", "aga-territory"),
+        ("chinese,group-tax=yes", "chinese,group-tax=yes"),
+        ("aga-button,ko=none", "aga-button,ko=none"),
+    ] {
+        let saved = Record::from(&Game::new(Size::square(9).unwrap(), rules.parse().unwrap()));
+        assert_eq!(saved.game_info("RU").unwrap().raw(), name);
+    }
+}
+
+/// Each line has what version 0.1.0 said of a game, and then the record that it saved.
+#[test]
+fn released_records_keep_their_meaning() {
+    let lines = include_str!("stored-0.1.0.txt").lines();
+    assert_eq!(lines.clone().count(), 10);
+    for line in lines {
+        let (said, text) = line.split_once(" | ").unwrap();
+        let game = record(text).restore().unwrap();
+        let [white, black] = Color::ALL.map(|color| game.score().points(color));
+        assert_eq!(format!("{} {} {black} {white}", game.rules(), game.phase().name()), said);
+        assert_eq!(Record::from(&game).to_string().replace('\n', ""), text);
+    }
 }

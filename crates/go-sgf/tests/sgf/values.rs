@@ -1,5 +1,5 @@
 use crate::{kinds, record};
-use go_rules::{Compensation, KoRule, SekiEyes, Suicide};
+use go_rules::{KoRule, Suicide};
 use go_sgf::{Color, Point, Points, Rules, Size};
 
 #[test]
@@ -50,12 +50,12 @@ fn rules_are_read_in_their_usual_spellings() {
         ("chinese,ko=none", Rules::CHINESE.with_ko(KoRule::None), None),
         ("koSITUATIONALscoreTERRITORYtaxSEKIsui1", katago, None),
         ("koSITUATIONALscoreAREAtaxNONEsui0whbN-1komi7.5", Rules::AGA, None),
-        (
-            "koSIMPLEscoreAREAtaxALLsui0",
-            Rules::CHINESE.with_seki_eyes(SekiEyes::Neutral).with_compensation(Compensation::None),
-            Some("unsupported"),
-        ),
-        ("koPOSITIONALscoreAREAtaxNONEsui1button1", Rules::TROMP_TAYLOR, Some("unsupported")),
+        ("koSIMPLEscoreAREAtaxALLsui0", Rules::STONE_SCORING, None),
+        ("stone-scoring", Rules::STONE_SCORING, None),
+        ("koSITUATIONALscoreAREAtaxNONEsui0button1whbN-1fpok1", Rules::AGA_BUTTON, None),
+        ("AGA territory", Rules::AGA_TERRITORY, None),
+        ("koSPIGHTscoreAREAtaxNONEsui0whbN", Rules::CHINESE, Some("unsupported")),
+        ("koSIMPLEscoreAREAtaxSOME", Rules::JAPANESE, Some("rules")),
         ("GOE", Rules::CHINESE.with_suicide(Suicide::Allowed), Some("unsupported")),
         ("as agreed", Rules::JAPANESE, Some("rules")),
         ("", Rules::JAPANESE, Some("rules")),

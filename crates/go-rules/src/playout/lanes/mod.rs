@@ -33,8 +33,8 @@ mod rows;
 pub(super) use rows::LANES;
 
 use super::move_limit;
-use super::random::{Random, is_fair};
 use crate::Position;
+use crate::random::{Random, is_fair};
 use board_core::vector::{Level, Vector, dispatch};
 use board_core::{Color, PointSet, Size};
 use rows::Rows;

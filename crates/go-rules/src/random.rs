@@ -1,19 +1,22 @@
 //! The generator inside a playout. It is seeded from the caller's, which may be far slower.
 
-use rand::Rng;
-
 /// The wyrand generator: a counter, mixed by one wide multiplication.
-pub(super) struct Random {
+pub(crate) struct Random {
     counter: u64,
     /// Mixed a step ahead, so that a draw after a mispredicted branch need not wait for it.
     ready: u64,
 }
 
 impl Random {
-    pub fn seeded_from(rng: &mut (impl Rng + ?Sized)) -> Random {
-        let mut random = Random { counter: rng.next_u64(), ready: 0 };
+    pub fn new(seed: u64) -> Random {
+        let mut random = Random { counter: seed, ready: 0 };
         random.next();
         random
+    }
+
+    #[cfg(feature = "rand_0_10")]
+    pub fn seeded_from(rng: &mut (impl rand::Rng + ?Sized)) -> Random {
+        Random::new(rng.next_u64())
     }
 
     #[inline(always)]
@@ -41,7 +44,7 @@ impl Random {
 /// Lemire's test. A random number of so many `bits`, times `bound`, has a draw in its high half.
 /// Some draws have one product too many, and this picks those out by their `low` half.
 #[inline(always)]
-pub(super) fn is_fair(low: u64, bound: u64, bits: u32) -> bool {
+pub(crate) fn is_fair(low: u64, bound: u64, bits: u32) -> bool {
     low >= bound || low >= (1 << bits) % bound
 }
 
