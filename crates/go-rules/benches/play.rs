@@ -1,4 +1,4 @@
-//! Playouts, playing moves, finding all the legal ones, and a bot's queries.
+//! Playouts, playing moves, finding all the legal ones, a bot's queries, and dead stones.
 #![allow(missing_docs)]
 
 mod workloads;
@@ -6,7 +6,9 @@ mod workloads;
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use go_rules::{Color, Game, Ladder, Move, Point, PointSet, Points, Position, Rules, Size};
+use go_rules::{
+    Color, EstimateOptions, Game, Ladder, Move, Point, PointSet, Points, Position, Rules, Size,
+};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 fn empty(side: usize) -> Position {
@@ -123,5 +125,25 @@ fn moves(criterion: &mut Criterion) {
     });
 }
 
-criterion_group!(benches, playouts, users_playouts, moves, queries);
+/// The end of a 19×19 game, in which `x` and `o` are dead.
+const FINISHED: &str = include_str!("finished.txt");
+
+fn estimates(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("estimate");
+    let finished = Position::from_board(FINISHED.parse().unwrap(), Color::Black);
+    let dead = FINISHED.matches(['x', 'o']).count();
+    let options = EstimateOptions::default();
+    group.bench_function("finished 19x19", |bencher| {
+        bencher.iter(|| assert_eq!(finished.estimate(options).dead_stones().len(), dead))
+    });
+    group.bench_function("empty 19x19", |bencher| {
+        bencher.iter(|| assert!(!empty(19).estimate(options).is_settled()))
+    });
+
+    let mut game = Game::from_position(finished, Rules::JAPANESE);
+    game.set_dead_stones(game.estimate(options).dead_stones());
+    group.bench_function("count 19x19", |bencher| bencher.iter(|| black_box(&game).score()));
+}
+
+criterion_group!(benches, playouts, users_playouts, moves, queries, estimates);
 criterion_main!(benches);

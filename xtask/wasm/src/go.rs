@@ -1,6 +1,6 @@
 use alloc::{format, string::String, vec::Vec};
 
-use go_rules::{Board, Color, Game, Position, Rules, Size};
+use go_rules::{Board, Color, EstimateOptions, Game, Position, Rules, Size};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// Black has taken one stone at A1, and White's stone at A4 is dead.
@@ -46,6 +46,20 @@ pub fn playouts(lines: &mut Vec<String>) {
         }
         let areas = Color::ALL.map(|color| position.board().area(color).len());
         lines.push(format!("{size}: {tally:?}, areas {areas:?}, {}", hashes_of(&position)));
+    }
+}
+
+/// Seeded estimates of half-played games.
+pub fn estimates(lines: &mut Vec<String>) {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    for (width, height) in [(9, 9), (19, 19), (52, 7)] {
+        let size = Size::new(width, height).unwrap();
+        let mut position = Position::new(size);
+        for mv in position.playout(&mut rng).moves().take(size.area()) {
+            position.play(mv).unwrap();
+        }
+        let options = EstimateOptions::default().with_effort(40).with_seed(u64::MAX);
+        lines.push(format!("{size}: {:?}", position.estimate(options)));
     }
 }
 

@@ -25,6 +25,7 @@ fn report() -> String {
     go::scored_game(&mut lines);
     go::hashes(&mut lines);
     go::playouts(&mut lines);
+    go::estimates(&mut lines);
     lines.join("\n")
 }
 

@@ -6,7 +6,8 @@ use crate::random::Random;
 
 type Choices = Few<8>;
 
-/// Each kind of answer is heeded this many times in 256, so that no mistake is made every time.
+/// An atari is always answered. Any other kind of answer is heeded this many times in 256, so that
+/// no mistake is made every time.
 const HEEDED: u8 = 245;
 
 impl<const SLOTS: usize> Playout<SLOTS> {
@@ -15,11 +16,9 @@ impl<const SLOTS: usize> Playout<SLOTS> {
         if self.last == NOWHERE {
             return None;
         }
-        let [ataris, races, eyes, shapes, ..] = random.next().to_le_bytes().map(|die| die < HEEDED);
+        let [races, eyes, shapes, ..] = random.next().to_le_bytes().map(|die| die < HEEDED);
         let mut choices = Choices::NONE;
-        if ataris {
-            self.answer_ataris(own, &mut choices);
-        }
+        self.answer_ataris(own, &mut choices);
         if races && choices.is_empty() {
             self.answer_races(own, &mut choices);
         }

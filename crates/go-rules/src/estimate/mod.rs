@@ -123,9 +123,10 @@ impl Position {
 
         // Groups that have room to run are not in seki, however few their eyes.
         let seki = Seki::find(board, &regions).stones;
-        let running = (open.flood(&regions.neutral) | &unsettled).flood(&seki);
+        let running = open.flood(&regions.neutral).flood(&seki);
+        let seki = seki - running - &unsettled;
         let is_settled = unsettled.is_empty() && open.is_empty();
-        Estimate { survey, dead, unsettled, seki: seki - running, is_settled }
+        Estimate { survey, dead, unsettled, seki, is_settled }
     }
 }
 

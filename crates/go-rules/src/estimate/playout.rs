@@ -24,6 +24,9 @@ pub(super) struct Playout<const SLOTS: usize> {
 
 const CLOSED: u16 = u16::MAX;
 
+/// The moves and passes after which a double or triple ko repeats.
+const KO_CYCLE: usize = 6;
+
 impl<const SLOTS: usize> Playout<SLOTS> {
     /// No move is made on an empty point that is not in `empty`.
     pub fn new(chains: &Tracked<SLOTS>, empty: &PointSet) -> Self {
@@ -85,15 +88,18 @@ impl<const SLOTS: usize> Playout<SLOTS> {
 
     /// Plays on until neither player has anything to clean up, which takes three passes.
     pub fn finish(&mut self, mut own: usize, random: &mut Random) {
-        let mut passes = 0;
+        // A double ko goes round for ever, and is stopped at a random point of its cycle.
+        let longest_ko_fight = 2 * KO_CYCLE + random.below(KO_CYCLE);
+        let (mut passes, mut ko_fight) = (0, 0);
         for _ in 0..self.move_limit {
             let stage = if passes == 0 { Stage::Fighting } else { Stage::CleaningUp };
             let slot = self.answer(own, random).unwrap_or_else(|| self.draw(own, stage, random));
             passes = if slot == NOWHERE && self.ko == NOWHERE { passes + 1 } else { 0 };
-            if passes == 3 {
+            if passes == 3 || ko_fight == longest_ko_fight {
                 return;
             }
             self.play(slot, own);
+            ko_fight = if slot == NOWHERE || self.ko != NOWHERE { ko_fight + 1 } else { 0 };
             own ^= BOTH;
         }
     }

@@ -11,10 +11,10 @@ use alloc::vec::Vec;
 use board_core::{Color, PointSet};
 
 /// Only a chain whose health is less than this either way can be overruled.
-const DOUBTFUL: i32 = 85;
+const DOUBTFUL: i32 = 60;
 
 // What speaks against the outcome of a fight, on the scale of health.
-const ANY_DEATH: i32 = 10;
+const ANY_DEATH: i32 = 15;
 const OPEN_POINT: i32 = 15;
 /// The most for the open points of one region, since records do end with a gap in a border.
 const OPEN_REGION: i32 = 60;

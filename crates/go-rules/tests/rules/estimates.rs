@@ -2,7 +2,8 @@
 
 use go_rules::{Color, Estimate, EstimateOptions, Game, PointSet, Position, Rules, Size};
 
-use crate::{game_from, rng, scoring::TWO_HEADED_DRAGON};
+use crate::scoring::{DOUBLE_KO, TWO_HEADED_DRAGON};
+use crate::{game_from, rng};
 
 /// Checks the dead stones with either player to move and a few seeds, and returns one estimate.
 #[track_caller]
@@ -114,6 +115,12 @@ fn a_stone_inside_one_eye_does_not_make_another_false() {
         O O O O O O . O",
     );
     assert!(estimate.is_settled() && !estimate.seki_stones().is_empty());
+}
+
+#[test]
+fn only_the_two_ko_stones_of_a_double_ko_are_in_doubt() {
+    let estimate = check(DOUBLE_KO);
+    assert_eq!((estimate.seki_stones().len(), estimate.unsettled_stones().len()), (26, 2));
 }
 
 #[test]

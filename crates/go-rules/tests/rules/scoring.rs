@@ -100,6 +100,18 @@ fn a_seki_takes_in_a_one_eyed_neighbour_that_shares_no_liberty() {
     assert_eq!(stones_in_seki(diagram), 14);
 }
 
+/// Each player has one eye, and answers the capture of one ko by taking the other.
+pub const DOUBLE_KO: &str = "
+    X X X O . O O O
+    X . X X O O . O
+    X X X O O O O O
+    X X . X O O O O";
+
+#[test]
+fn a_double_ko_is_a_seki() {
+    assert_eq!(stones_in_seki(DOUBLE_KO), 28);
+}
+
 #[test]
 fn a_big_eye_is_read_out() {
     let corner = |rows: [&str; 3]| {
