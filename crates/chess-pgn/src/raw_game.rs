@@ -4,9 +4,9 @@ use crate::{
     Error, Language, Lesson, NodeBudget, Record, Report, Run, Variation, Visitor, WriteOptions,
     damage,
     error::Fault,
-    frame::{Frame, tag::Tag},
+    frame::{Frame, end_of_words, tag::Tag},
     record,
-    replay::{self, Kings},
+    replay::{self, Kings, setup::KeyTags},
     write::write_game,
 };
 
@@ -174,6 +174,33 @@ impl<'a> RawGame<'a> {
     /// ```
     pub fn write(self, out: &mut Vec<u8>, options: WriteOptions) -> Report {
         write_game(self, out, options)
+    }
+
+    /// Appends the game to `out` as it stands, unchecked, and then an empty line. The text of an
+    /// input in UTF-16, or in an encoding that was named, is UTF-8.
+    ///
+    /// A game that lacks its closing result gets one, so that it cannot run into the next.
+    ///
+    /// ```
+    /// let (mut reader, mut out) = (chess_pgn::Reader::new("1.e4  e5 * 1.d4".as_bytes()), vec![]);
+    /// while let Some(game) = reader.next_game()? {
+    ///     game.copy(&mut out);
+    /// }
+    /// assert_eq!(out, b"1.e4  e5 *\n\n1.d4\n*\n\n");
+    /// # Ok::<(), chess_pgn::Error>(())
+    /// ```
+    pub fn copy(self, out: &mut Vec<u8>) {
+        let (frame, text) = (self.frame(), self.text());
+        let first_break = memchr::memchr(b'\n', &text[frame.start..]).map(|at| frame.start + at);
+        let has_returns = first_break.is_some_and(|at| text[..at].ends_with(b"\r"));
+        let line_end: &[u8] = if has_returns { b"\r\n" } else { b"\n" };
+        out.extend_from_slice(&text[frame.start..end_of_words(text, frame.start, frame.next)]);
+        if !frame.has_result {
+            let result = KeyTags::find(self).result(text).unwrap_or_default();
+            out.extend([line_end, result.name().as_bytes()].concat());
+        }
+        out.extend_from_slice(line_end);
+        out.extend_from_slice(line_end);
     }
 
     /// The game as a lesson, if its `FEN` lacks a king and it has neither moves nor other errors.

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let archive = games_archive::Archive::pgn(std::env::args_os().skip(1));
-    let summary = archive.with_filter("WhiteElo>=2400".parse()?).check(
+    let summary = archive.with_filter("WhiteElo>=2400".parse()?)?.check(
         |lines: &mut String, report| {
             lines.extend(report.error().map(|error| format!("{}:{error}\n", report.file())));
         },

@@ -1,4 +1,5 @@
-use crate::{Control, Encoding, Filter, Input, Threads, input};
+use crate::select::Selection;
+use crate::{Control, Encoding, Filter, Format, Input, QueryError, Sample, Threads, input};
 
 /// Files, folders and streams of one format, and how to read them.
 ///
@@ -6,12 +7,20 @@ use crate::{Control, Encoding, Filter, Input, Threads, input};
 ///
 /// A folder is walked in name order, following no links, for files with the format's ending in
 /// any letter case, which `.gz`, `.zst` or `.bz2` may follow.
+///
+/// # Selecting games
+///
+/// A job sees only the games that pass every filter, search and sample. Of those it sees the ones
+/// that are [unique](Archive::unique), up to the [limit](Archive::with_limit). Tags are tested
+/// before any move is played. A game that has to be replayed, and has an error, is always reported.
+///
+/// Any other game gets a report, without content, only if the input is damaged there, since the
+/// damage may have cost a game that would have passed.
 #[derive(Debug)]
-pub struct Archive<F> {
+pub struct Archive<F: Format> {
     pub(crate) inputs: Vec<Input>,
-    /// Of the files that count in a folder, without its dot.
-    pub(crate) ending: &'static str,
     pub(crate) format: F,
+    pub(crate) selection: Selection<F>,
     pub(crate) settings: Settings,
 }
 
@@ -19,19 +28,14 @@ pub struct Archive<F> {
 pub(crate) struct Settings {
     pub threads: Threads,
     pub encoding: Option<Encoding>,
-    pub filters: Vec<Filter>,
     pub is_strict: bool,
     pub control: Control,
 }
 
-impl<F> Archive<F> {
-    pub(crate) fn new(
-        inputs: impl IntoIterator<Item = impl Into<Input>>,
-        ending: &'static str,
-        format: F,
-    ) -> Archive<F> {
+impl<F: Format> Archive<F> {
+    pub(crate) fn new(inputs: impl IntoIterator<Item = impl Into<Input>>, format: F) -> Archive<F> {
         let inputs = inputs.into_iter().map(Into::into).collect();
-        Archive { inputs, ending, format, settings: Settings::default() }
+        Archive { inputs, format, selection: Selection::default(), settings: Settings::default() }
     }
 
     /// Uses so many threads, in place of all cores. The reports are the same on any number.
@@ -48,13 +52,53 @@ impl<F> Archive<F> {
         self
     }
 
-    /// Keeps only the games that pass `filter`, and any earlier ones too.
+    /// Keeps only the games that pass `filter`.
     ///
-    /// The others are not replayed. One gets a report, without content, only if the input is
-    /// damaged there, since the damage may have cost a game that would have passed.
+    /// # Errors
+    ///
+    /// It orders a column of numbers by something that is no number.
+    pub fn with_filter(mut self, filter: Filter) -> Result<Archive<F>, QueryError> {
+        self.selection.require(filter).map(|()| self)
+    }
+
+    /// Keeps only the games that do not pass `filter`, such as those that lack its tag.
+    ///
+    /// # Errors
+    ///
+    /// As [`Archive::with_filter`].
+    pub fn unless(mut self, filter: Filter) -> Result<Archive<F>, QueryError> {
+        self.selection.forbid(filter).map(|()| self)
+    }
+
+    /// Keeps only the games that `sample` draws.
     #[must_use]
-    pub fn with_filter(mut self, filter: Filter) -> Archive<F> {
-        self.settings.filters.push(filter);
+    pub fn with_sample(mut self, sample: Sample) -> Archive<F> {
+        self.selection.sample = Some(sample);
+        self
+    }
+
+    /// Leaves out a game if an earlier one that was kept has its start and main line; in Go, under
+    /// any symmetry. The job remembers a 128-bit digest of each game that it keeps.
+    ///
+    /// ```
+    /// # #[cfg(feature = "chess")] {
+    /// use games_archive::{Archive, Input};
+    ///
+    /// let pgn = "1. e4 e5 1-0  1. d4 *  [Event \"Again\"] 1. e4 {A copy.} e5 *";
+    /// let archive = Archive::pgn([Input::stream("club", pgn.as_bytes())]).unique();
+    /// assert_eq!(archive.check(|(), _| (), Ok::<(), ()>).unwrap().kept(), 2);
+    /// # }
+    /// ```
+    #[must_use]
+    pub fn unique(mut self) -> Archive<F> {
+        self.selection.is_unique = true;
+        self
+    }
+
+    /// Stops reading once so many games without an error have been kept.
+    #[must_use]
+    pub fn with_limit(mut self, games: u64) -> Archive<F> {
+        self.selection.limit = Some(games);
         self
     }
 
@@ -75,7 +119,7 @@ impl<F> Archive<F> {
     /// It walks the folders to find out.
     pub fn size(&self) -> Option<u64> {
         let size_of = |input: &Input| {
-            let files = input::files(vec![Input::from(input.path()?)], self.ending);
+            let files = input::files(vec![Input::from(input.path()?)], F::ENDING);
             files.map(|file| file.size()).sum::<Option<u64>>()
         };
         self.inputs.iter().map(size_of).sum()

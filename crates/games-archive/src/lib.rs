@@ -8,22 +8,29 @@
 mod archive;
 mod control;
 mod diagnostic;
-mod driver;
-mod filter;
+mod format;
 mod input;
 mod job;
 #[cfg(feature = "chess")]
 pub mod pgn;
+mod query_error;
 mod report;
+mod select;
 #[cfg(feature = "go")]
 pub mod sgf;
+mod table;
+mod tree;
 mod unpack;
 
 pub use archive::Archive;
 pub use control::Control;
 pub use diagnostic::Diagnostic;
-pub use driver::Threads;
-pub use filter::{Filter, ParseFilterError};
+pub use format::Format;
 pub use input::Input;
+pub use job::Threads;
+pub use query_error::QueryError;
 pub use record_text::{Encoding, ParseEncodingError};
 pub use report::{Report, Summary};
+pub use select::{Filter, Sample};
+pub use table::{Table, TableFormat, TableRows};
+pub use tree::{Branch, Results, Tree, TreeOptions};

@@ -8,6 +8,8 @@ use crate::Diagnostic;
 #[derive(Clone, Debug)]
 pub struct Report<T> {
     pub(crate) file: Arc<str>,
+    /// Which of the job's files it is, from 0.
+    pub(crate) file_index: usize,
     pub(crate) game: Option<u64>,
     pub(crate) content: Option<T>,
     pub(crate) error: Option<Diagnostic>,
@@ -45,18 +47,25 @@ impl<T> Report<T> {
         &self.warnings
     }
 
-    pub(crate) fn with(self, content: Option<T>) -> Report<T> {
-        Report { content, ..self }
+    pub(crate) fn has_faults(&self) -> bool {
+        self.error.is_some() || !self.warnings.is_empty()
+    }
+
+    #[inline]
+    pub(crate) fn with<U>(self, content: Option<U>) -> Report<U> {
+        let Report { file, file_index, game, error, warnings, .. } = self;
+        Report { file, file_index, game, content, error, warnings }
     }
 
     /// Gives it the content only if it has no error.
-    pub(crate) fn unless_error(self, content: impl FnOnce() -> T) -> Report<T> {
-        Report { content: self.error.is_none().then(content), ..self }
+    pub(crate) fn unless_error<U>(self, content: impl FnOnce() -> U) -> Report<U> {
+        let content = self.error.is_none().then(content);
+        self.with(content)
     }
 }
 
 /// The totals of a job, over the batches that were delivered.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
     pub(crate) files: u64,
     pub(crate) games: u64,
@@ -66,6 +75,7 @@ pub struct Summary {
     pub(crate) file_errors: u64,
     pub(crate) warnings: u64,
     pub(crate) is_stopped: bool,
+    pub(crate) notes: Vec<String>,
 }
 
 impl Summary {
@@ -74,12 +84,12 @@ impl Summary {
         self.files
     }
 
-    /// The games found in them, whether or not they passed the filters.
+    /// The games found in them, whether or not they were selected.
     pub fn games(&self) -> u64 {
         self.games
     }
 
-    /// The games that passed the filters and had no error. An export has written these.
+    /// The games that were selected and had no error. An export or table holds these.
     pub fn kept(&self) -> u64 {
         self.kept
     }
@@ -109,6 +119,23 @@ impl Summary {
         self.is_stopped
     }
 
+    /// Likely slips in the question, as sentences: a tag that no game had, and the one meant.
+    ///
+    /// ```
+    /// # #[cfg(feature = "chess")] {
+    /// use games_archive::{Archive, Input};
+    ///
+    /// let archive = Archive::pgn([Input::stream("club", &b"[WhiteElo \"900\"] *"[..])]);
+    /// let summary = archive.with_filter("WhiteELO>0".parse()?)?.check(|(), _| (), Ok::<(), ()>);
+    /// assert_eq!(summary.unwrap().notes(), ["no game has the tag WhiteELO; did you mean WhiteElo?"]);
+    /// # }
+    /// # Ok::<(), games_archive::QueryError>(())
+    /// ```
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    #[inline]
     pub(crate) fn count<T>(&mut self, report: &Report<T>) {
         let has_error = report.error.is_some();
         self.kept += u64::from(report.content.is_some() && !has_error);
@@ -117,7 +144,7 @@ impl Summary {
         self.warnings += report.warnings.len() as u64;
     }
 
-    pub(crate) fn add(&mut self, other: Summary) {
+    pub(crate) fn add(&mut self, other: &Summary) {
         self.files += other.files;
         self.games += other.games;
         self.kept += other.kept;

@@ -91,7 +91,7 @@ impl Record {
     ) -> Result<Game, Error> {
         let mut referee = Referee::new(self, rules)?;
         for node in line {
-            referee.visit(node)?;
+            referee.visit(node, &mut Unwatched)?;
         }
         Ok(referee.game)
     }
@@ -99,7 +99,7 @@ impl Record {
     /// Plays the main line as [`Record::to_game`] does, with `ko` closed after the root's setup.
     pub(crate) fn replay_from_ko(&self, ko: Option<Point>) -> Result<Game, Error> {
         let mut referee = Referee::new(self, self.rules())?;
-        referee.visit(self.node(self.root()))?;
+        referee.visit(self.node(self.root()), &mut Unwatched)?;
         let game = &mut referee.game;
         if let Some(ko) = ko.filter(|_| game.moves().is_empty())
             && let Ok(position) = game.position().clone().with_ko(ko)
@@ -108,7 +108,7 @@ impl Record {
             *game = Game::from_position(position, game.rules());
             game.set_handicap(handicap);
         }
-        self.main_line().skip(1).try_for_each(|node| referee.visit(node))?;
+        self.main_line().skip(1).try_for_each(|node| referee.visit(node, &mut Unwatched))?;
         Ok(referee.game)
     }
 
@@ -122,13 +122,32 @@ impl Record {
     /// # Ok::<(), go_sgf::Error>(())
     /// ```
     pub fn check(&self, rules: Rules) -> Report {
+        self.check_watched(rules, &mut Unwatched)
+    }
+
+    /// As [`Record::check`], and lends the game to `watch` at its start, and then after each move
+    /// and each setup of the main line.
+    ///
+    /// ```
+    /// let record: go_sgf::Record = "(;SZ[9];B[ee](;AW[aa]W[cc])(;W[gg]))".parse()?;
+    /// let mut stones = Vec::new();
+    /// record.check_with(record.rules(), |game| stones.push(81 - game.board().empty_points().len()));
+    /// assert_eq!(stones, [0, 1, 2, 3]);
+    /// # Ok::<(), go_sgf::Error>(())
+    /// ```
+    pub fn check_with(&self, rules: Rules, mut watch: impl FnMut(&Game)) -> Report {
+        self.check_watched(rules, &mut watch)
+    }
+
+    fn check_watched(&self, rules: Rules, watch: &mut impl Watch) -> Report {
         let mut warnings = self.warnings.clone();
         let mut referee = match Referee::new(self, rules) {
             Ok(referee) => referee,
             Err(error) => return Report { game: None, error: Some(error), warnings },
         };
         let mut forks = Vec::new();
-        let error = referee.follow(self.node(self.root()), &mut forks).err();
+        watch.see(&referee.game);
+        let error = referee.follow(self.node(self.root()), &mut forks, watch).err();
         self.warn_of_missing_handicap(&referee, &mut warnings);
         if forks.is_empty() {
             return Report { game: Some(referee.game), error, warnings };
@@ -137,7 +156,7 @@ impl Record {
         let mut faults = Vec::new();
         while let Some((fork, variation)) = forks.pop() {
             referee.game.rewind(fork);
-            if let Err(fault) = referee.follow(self.node(variation), &mut forks) {
+            if let Err(fault) = referee.follow(self.node(variation), &mut forks, &mut Unwatched) {
                 let is_limit = fault.kind() == ErrorKind::Limit;
                 faults.push(fault);
                 if is_limit || faults.len() > limits::WARNINGS {
@@ -164,6 +183,24 @@ impl Record {
 impl Node<'_> {
     pub(crate) fn has_setup(self) -> bool {
         SETUP.iter().any(|(name, _)| self.property(name).is_some())
+    }
+}
+
+/// Sees the game after each change.
+trait Watch {
+    fn see(&mut self, game: &Game);
+}
+
+struct Unwatched;
+
+impl Watch for Unwatched {
+    fn see(&mut self, _: &Game) {}
+}
+
+impl<F: FnMut(&Game)> Watch for F {
+    #[inline(always)]
+    fn see(&mut self, game: &Game) {
+        self(game);
     }
 }
 
@@ -194,17 +231,19 @@ impl Referee {
         &mut self,
         node: Node<'_>,
         forks: &mut Vec<(Checkpoint, NodeId)>,
+        watch: &mut impl Watch,
     ) -> Result<(), Error> {
         let mut next = Some(node);
         let mut buffer = [(Color::Black, Point::new(0, 0)); READ_AHEAD];
         while let Some(mut node) = next {
             if node.entries().len() == 1 {
-                node = node.after_stones(self.play(node.stones_ahead(self.size, &mut buffer)));
+                node =
+                    node.after_stones(self.play(node.stones_ahead(self.size, &mut buffer), watch));
             }
             if let Some(variation) = node.next_sibling() {
                 forks.push((self.game.checkpoint(), variation.id()));
             }
-            self.visit(node)?;
+            self.visit(node, watch)?;
             next = node.first_child();
         }
         Ok(())
@@ -212,20 +251,25 @@ impl Referee {
 
     /// Plays up to the first illegal stone, and says how many that was.
     #[inline(never)]
-    fn play(&mut self, stones: &[(Color, Point)]) -> usize {
-        stones.iter().take_while(|&&(color, point)| self.game.play_as(color, point).is_ok()).count()
+    fn play(&mut self, stones: &[(Color, Point)], watch: &mut impl Watch) -> usize {
+        let play = |&&(color, point): &&(Color, Point)| {
+            self.game.play_as(color, point).map(|()| watch.see(&self.game)).is_ok()
+        };
+        stones.iter().take_while(play).count()
     }
 
     #[inline(always)]
-    fn visit(&mut self, node: Node<'_>) -> Result<(), Error> {
+    fn visit(&mut self, node: Node<'_>, watch: &mut impl Watch) -> Result<(), Error> {
         let (color, mv) = match node.lone_stone(self.size) {
             Some(stone) => stone,
-            None => match self.prepare(node)? {
+            None => match self.prepare(node, watch)? {
                 Some(mv) => mv,
                 None => return Ok(()),
             },
         };
-        self.game.play_as(color, mv).or_else(|why| self.force(node, color, mv, &why))
+        self.game.play_as(color, mv).or_else(|why| self.force(node, color, mv, &why, watch))?;
+        watch.see(&self.game);
+        Ok(())
     }
 
     /// Plays an illegal move if the node has `KO`. As FF\[4\] has it, a stone in the way is replaced.
@@ -236,20 +280,29 @@ impl Referee {
         color: Color,
         mv: Move,
         why: &MoveError,
+        watch: &mut dyn Watch,
     ) -> Result<(), Error> {
         let Some(point) = mv.point().filter(|_| node.forces_move()) else {
             return Err(refusal(node, color, why));
         };
-        self.game.setup([(point, None)]).expect("clearing a point takes no liberty");
+        if self.game.board().stone_at(point).is_some() {
+            self.game.setup([(point, None)]).expect("clearing a point takes no liberty");
+            watch.see(&self.game);
+        }
         self.game.force(color, point).map_err(|why| refusal(node, color, &why))
     }
 
     /// Does all that `node` says except its move, which it returns.
     #[inline(never)]
-    fn prepare(&mut self, node: Node<'_>) -> Result<Option<(Color, Move)>, Error> {
+    fn prepare(
+        &mut self,
+        node: Node<'_>,
+        watch: &mut dyn Watch,
+    ) -> Result<Option<(Color, Move)>, Error> {
         let is_setup = |property: &Property<'_>| matches!(property.name(), "AB" | "AW" | "AE");
         if let Some(first) = node.properties().find(is_setup) {
             self.set_up(node, first)?;
+            watch.see(&self.game);
         }
         if let Some(color) = node.property("PL").and_then(Property::color) {
             self.game.set_turn(color);

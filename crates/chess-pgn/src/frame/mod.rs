@@ -90,18 +90,19 @@ impl<'a> Framer<'a> {
             }
             Ending::NextGame(next) => {
                 frame.is_cut = self.breaks_in(next);
-                (self.end_of_words(frame.body, next), next)
+                (end_of_words(self.text, frame.body, next), next)
             }
         };
         self.look_at(frame.next);
         frame
     }
+}
 
-    fn end_of_words(&self, from: usize, to: usize) -> usize {
-        let mut text = &self.text[from..to];
-        while let [rest @ .., ..=b' '] | [rest @ .., 0xef, 0xbb, 0xbf] = text {
-            text = rest;
-        }
-        from + text.len()
+/// Where `text[from..to]` ends without the white space and byte-order marks after it.
+pub(crate) fn end_of_words(text: &[u8], from: usize, to: usize) -> usize {
+    let mut text = &text[from..to];
+    while let [rest @ .., ..=b' '] | [rest @ .., 0xef, 0xbb, 0xbf] = text {
+        text = rest;
     }
+    from + text.len()
 }

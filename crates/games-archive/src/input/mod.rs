@@ -12,7 +12,7 @@ use std::{
 
 use crate::Control;
 use crate::unpack::{Help, unpack};
-pub(crate) use walk::files;
+pub(crate) use walk::{files, is_packed, is_record};
 
 pub(crate) type Stream = Box<dyn Read + Send>;
 

@@ -16,9 +16,17 @@ fn has_ending(path: &Path, ending: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending))
 }
 
+pub(crate) fn is_packed(path: &Path) -> bool {
+    PACKED.iter().any(|ending| has_ending(path, ending))
+}
+
 fn unpacked(path: &Path) -> PathBuf {
-    let is_packed = PACKED.iter().any(|ending| has_ending(path, ending));
-    if is_packed { path.with_extension("") } else { path.to_owned() }
+    if is_packed(path) { path.with_extension("") } else { path.to_owned() }
+}
+
+/// Whether it is named like a file of either game.
+pub(crate) fn is_record(path: &Path) -> bool {
+    ["pgn", "sgf"].iter().any(|ending| has_ending(&unpacked(path), ending))
 }
 
 /// The inputs, with each folder's files in its place, found as they are asked for.

@@ -1,7 +1,7 @@
 use chess_pgn::{GameResult, Position, RawGame};
 
-use super::{Entry, Pgn};
-use crate::{Archive, Report, Summary, job::Reporter};
+use super::Pgn;
+use crate::{Archive, Report, Summary, format::Needs};
 
 /// A game that has been replayed, to its end or its error.
 #[derive(Clone, Debug)]
@@ -43,15 +43,21 @@ impl Archive<Pgn> {
         gather: impl Fn(&mut B, Report<Checked<'_>>) + Sync,
         deliver: impl FnMut(B) -> Result<(), E> + Send,
     ) -> Result<Summary, E> {
-        let work = |batch: &mut B, reporter: &mut Reporter<'_>, game: Entry<'_>| {
-            let report = reporter.on_game(game, |reporter, game| {
-                let replayed = game.check();
-                reporter.summary.moves += replayed.plies() as u64;
-                let report = reporter.of_pgn(game, replayed.error(), replayed.warnings());
-                report.with(Some(Checked { game, replayed }))
-            });
-            report.into_iter().for_each(|report| gather(batch, report));
-        };
-        self.run(work, deliver)
+        self.run(
+            Needs::Replay,
+            |share, reporter, entry| {
+                share.gather(
+                    entry.map(|candidate| candidate.game),
+                    |game, summary| {
+                        let report = reporter.of(&game);
+                        let checked = Checked { game: game.raw, replayed: game.into_replayed() };
+                        summary.moves += checked.plies() as u64;
+                        report.with(Some(checked))
+                    },
+                    &gather,
+                );
+            },
+            deliver,
+        )
     }
 }

@@ -1,13 +1,13 @@
 use std::{
     fmt::{self, Display, Write},
-    ops::ControlFlow,
+    io,
 };
 
-use chess_pgn::{GameResult, Language, Move, Position, RawGame, Variation, Visitor, WriteOptions};
+use chess_pgn::{GameResult, Language, Position, WriteOptions};
 use chess_rules::{CastlingNotation, FenDialect, FenWriter};
 
-use super::{Entry, Pgn};
-use crate::{Archive, Report, Summary, job::Reporter};
+use super::{MainLine, Pgn, PgnGame, faults};
+use crate::{Archive, Report, Summary, format::Needs, job::Reporter};
 
 /// What games are converted to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,6 +19,9 @@ pub enum Target {
     Uci,
     /// A line for each position of the main line, the start included.
     Fen,
+    /// Each game as it stands, as [`RawGame::copy`](chess_pgn::RawGame::copy) has it. No option
+    /// changes it.
+    Raw,
 }
 
 /// How games are exported.
@@ -72,57 +75,13 @@ pub struct Exported {
 #[derive(Clone, Debug)]
 pub(super) enum Body {
     Pgn(String),
+    Raw(Vec<u8>),
     Line(MainLine),
     /// The FEN of a lesson, which is no position.
     Diagram(String),
 }
 
-/// Collects the main line, and has the variations checked for their warnings.
-#[derive(Clone, Debug, Default)]
-pub(super) struct MainLine {
-    pub start: Position,
-    moves: Vec<Move>,
-    castling: Option<CastlingNotation>,
-    depth: usize,
-}
-
-impl Visitor for MainLine {
-    fn start(&mut self, position: &Position) {
-        self.start = position.clone();
-        self.moves.reserve(256);
-    }
-
-    #[inline]
-    fn play(&mut self, _: &Position, mv: Move, _: &Position) -> ControlFlow<()> {
-        if self.depth == 0 {
-            self.moves.push(mv);
-        }
-        ControlFlow::Continue(())
-    }
-
-    fn begin_variation(&mut self) -> Variation {
-        self.depth += 1;
-        Variation::Enter
-    }
-
-    fn end_variation(&mut self) {
-        self.depth -= 1;
-    }
-}
-
 impl MainLine {
-    pub fn uci_moves(&self) -> impl Iterator<Item = impl Display> {
-        let notation = self.castling.unwrap_or(self.start.castling_notation());
-        self.moves.iter().map(move |mv| mv.uci(notation))
-    }
-
-    #[cfg(feature = "serde")]
-    pub fn positions(&self) -> impl Iterator<Item = Position> {
-        let mut moves = self.moves.iter();
-        let next = move |position: &Position| Some(position.after_unchecked(*moves.next()?));
-        std::iter::successors(Some(self.start.clone()), next)
-    }
-
     fn write_fens(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         /// Enough lines for a call to cost nothing, and few enough to stay in the nearest cache.
         const PIECE_BYTES: usize = 4096;
@@ -150,7 +109,7 @@ impl MainLine {
         if !self.moves.is_empty() {
             f.write_str(" moves")?;
         }
-        self.uci_moves().try_for_each(|mv| f.write_char(' ').and_then(|()| mv.fmt(f)))?;
+        self.uci(..).try_for_each(|mv| f.write_char(' ').and_then(|()| mv.fmt(f)))?;
         writeln!(f)
     }
 }
@@ -159,33 +118,59 @@ impl Display for Exported {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (&self.body, self.target) {
             (Body::Pgn(text) | Body::Diagram(text), _) => writeln!(f, "{text}"),
+            (Body::Raw(bytes), _) => f.write_str(&record_text::decode(bytes)),
             (Body::Line(line), Target::Uci) => line.write_uci(f),
             (Body::Line(line), _) => line.write_fens(f),
         }
     }
 }
 
+impl Exported {
+    /// Writes what it displays as. A raw game keeps its bytes even if they are not UTF-8.
+    ///
+    /// # Errors
+    ///
+    /// That of `out`.
+    pub fn write(&self, mut out: impl io::Write) -> io::Result<()> {
+        match &self.body {
+            Body::Raw(bytes) => out.write_all(bytes),
+            _ => write!(out, "{self}"),
+        }
+    }
+}
+
 impl ExportOptions {
-    fn export(self, reporter: &Reporter<'_>, game: RawGame<'_>) -> Report<Exported> {
+    fn needs(self) -> Needs {
+        match self.target {
+            // Writing it replays it.
+            Target::Pgn => Needs::Tags,
+            Target::Raw => Needs::Replay,
+            Target::Uci | Target::Fen => Needs::Line,
+        }
+    }
+
+    fn export(self, reporter: &Reporter, game: PgnGame<'_>) -> Report<Exported> {
+        let (raw, mut text) = (game.raw, Vec::new());
+        let report_of =
+            |error, warnings| reporter.report(Some(raw.number()), faults(error, warnings));
         let exported = |body, result| Exported { target: self.target, body, result };
-        let (replayed, body) = if self.target == Target::Pgn {
-            let mut text = Vec::new();
-            let replayed = game.write(&mut text, self.pgn);
-            (replayed, Body::Pgn(String::from_utf8(text).expect("export format is UTF-8")))
+        if self.target == Target::Pgn {
+            let replayed = raw.write(&mut text, self.pgn);
+            let body = Body::Pgn(String::from_utf8(text).expect("export format is UTF-8"));
+            let report = report_of(replayed.error(), replayed.warnings());
+            return report.unless_error(|| exported(body, replayed.result()));
+        }
+        let result = game.replayed().result();
+        let (report, body) = if self.target == Target::Raw {
+            raw.copy(&mut text);
+            (reporter.of(&game), Body::Raw(text))
+        } else if let Some(lesson) = game.lesson() {
+            let report = reporter.report(Some(raw.number()), faults(None, lesson.warnings()));
+            (report, Body::Diagram(lesson.fen().into()))
         } else {
-            let mut line = MainLine { castling: self.castling, ..MainLine::default() };
-            let replayed = game.replay(&mut line);
-            if replayed.position().is_none()
-                && let Some(lesson) = game.lesson()
-            {
-                let diagram =
-                    || exported(Body::Diagram(lesson.fen().into()), game.check().result());
-                return reporter.of_pgn(game, None, lesson.warnings()).unless_error(diagram);
-            }
-            (replayed, Body::Line(line))
+            (reporter.of(&game), Body::Line(MainLine { castling: self.castling, ..game.line }))
         };
-        let report = reporter.of_pgn(game, replayed.error(), replayed.warnings());
-        report.unless_error(|| exported(body, replayed.result()))
+        report.unless_error(|| exported(body, result))
     }
 }
 
@@ -216,10 +201,12 @@ impl Archive<Pgn> {
         gather: impl Fn(&mut B, Report<Exported>) + Sync,
         deliver: impl FnMut(B) -> Result<(), E> + Send,
     ) -> Result<Summary, E> {
-        let work = |batch: &mut B, reporter: &mut Reporter<'_>, game: Entry<'_>| {
-            let report = reporter.on_game(game, |reporter, game| options.export(reporter, game));
-            report.into_iter().for_each(|report| gather(batch, report));
-        };
-        self.run(work, deliver)
+        self.run(
+            options.needs(),
+            |share, reporter, entry| {
+                share.gather(entry, |chosen, _| options.export(reporter, chosen.game), &gather);
+            },
+            deliver,
+        )
     }
 }

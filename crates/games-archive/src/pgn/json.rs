@@ -71,16 +71,17 @@ impl Exported {
         use TargetFields::{Fen, Pgn, Uci};
         Box::new(std::iter::once(match (&self.body, self.target) {
             (Body::Pgn(text), _) => Pgn { pgn: text.clone() },
+            (Body::Raw(bytes), _) => Pgn { pgn: record_text::decode(bytes).trim_end().into() },
             (Body::Diagram(fen), Target::Uci) => Uci { fen: fen.clone(), moves: vec![] },
             (Body::Diagram(fen), _) => Fen { ply: 0, fen: fen.clone(), r#move: None },
             (Body::Line(line), Target::Uci) => {
-                let moves = line.uci_moves().map(|mv| mv.to_string()).collect();
+                let moves = line.uci(..).map(|mv| mv.to_string()).collect();
                 Uci { fen: fen(&line.start), moves }
             }
             (Body::Line(line), _) => {
-                let mut moves = line.uci_moves().map(|mv| mv.to_string());
+                let mut moves = line.uci(..).map(|mv| mv.to_string());
                 let row = move |(ply, at)| Fen { ply, fen: fen(&at), r#move: moves.next() };
-                return Box::new(line.positions().enumerate().map(row));
+                return Box::new(line.positions(0).enumerate().map(row));
             }
         }))
     }

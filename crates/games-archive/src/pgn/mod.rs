@@ -1,33 +1,68 @@
 //! The jobs of an [`Archive`] of PGN, and what they report.
+//!
+//! # Columns
+//!
+//! Beside every tag, a [table](Archive::table) may have these. A [`Filter`](crate::Filter) may test
+//! those of games.
+//!
+//! | rows | columns |
+//! | --- | --- |
+//! | games | `file`, `game`, `result`, `winner`, `plies`, `fen` at the end, `ending`, `base_time`, `increment`, `match_ply`; the lists `uci`, `san`, `clocks`, `evals`, `mates` |
+//! | moves | `ply`, `fen` and `zobrist` before the move, `uci`, `san`, `clock`, `eval`, `mate`; and the game's other columns |
 
 mod check;
+mod columns;
 mod export;
+mod game;
 #[cfg(feature = "serde")]
 mod json;
+mod line;
+mod search;
+mod tree;
 
 use std::io::Read;
 
-use chess_pgn::{Error, Language, RawGame, Run, Splitter};
+use chess_pgn::{Error, Language, NodeBudget, RawGame, Run, Splitter};
 
-use crate::{
-    Archive, Diagnostic, Encoding, Input, Report, Summary, input,
-    job::{self, Format, Reporter, Runs},
-};
+use crate::format::{Faults, Needs, Records, Runs};
+use crate::{Archive, Diagnostic, Encoding, Format, Input, Report, Summary, table::Column};
 pub use check::Checked;
 pub use export::{ExportOptions, Exported, Target};
+use game::PgnGame;
+use line::MainLine;
+pub use search::Search;
 
 /// Marks an [`Archive`] as one of chess games.
 #[derive(Clone, Copy, Debug)]
 pub struct Pgn {
     language: Language,
+    flag_fall_check: Option<NodeBudget>,
 }
 
-impl Format for Pgn {
-    type Run = Run;
+impl Format for Pgn {}
 
-    fn split(&self, text: impl Read + Send + 'static, named: Option<Encoding>) -> Runs<Run> {
+impl Records for Pgn {
+    type Run = Run;
+    type Game<'a> = PgnGame<'a>;
+    type Line = MainLine;
+    type Search = Search;
+
+    const ENDING: &'static str = "pgn";
+    const TAG: &'static str = "tag";
+    const USUAL_TAGS: &'static str = "Event Site Date Round White Black Result WhiteElo BlackElo \
+        WhiteTitle BlackTitle WhiteRatingDiff BlackRatingDiff WhiteFideId BlackFideId WhiteTeam \
+        BlackTeam ECO Opening Variation TimeControl Termination UTCDate UTCTime EventDate Annotator \
+        PlyCount Variant FEN SetUp";
+    const COLUMNS: &'static [Column<Pgn>] = columns::ALL;
+    const GAME_ROWS: &'static str =
+        "file,game,Date,Event,White,Black,WhiteElo,BlackElo,result,plies";
+    const MOVE_ROWS: &'static str = "file,game,ply,fen,uci,san,clock,eval,mate";
+
+    fn split(self, text: impl Read + Send + 'static, named: Option<Encoding>) -> Runs<Run> {
         let splitter = Splitter::new(text).with_language(self.language);
         let splitter = named.into_iter().fold(splitter, Splitter::with_encoding);
+        let splitter =
+            self.flag_fall_check.into_iter().fold(splitter, Splitter::with_flag_fall_check);
         Box::new(splitter.map(|run| run.map_err(|error| Diagnostic::from(&error).with_game(None))))
     }
 
@@ -35,6 +70,20 @@ impl Format for Pgn {
         let games = run.games();
         let range = |index| games.clone().nth(index).map_or(0..0, RawGame::byte_range);
         (games.len(), range(games.len() - 1).end.saturating_sub(range(0).start))
+    }
+
+    #[inline]
+    fn for_each_game(self, run: Run, mut take: impl FnMut(Result<PgnGame<'_>, Diagnostic>)) {
+        run.games().for_each(|game| take(Ok(PgnGame::new(game))));
+    }
+
+    #[inline]
+    fn replay(game: &mut PgnGame<'_>, needs: Needs, searches: &[Search]) -> Option<usize> {
+        game.replay(needs, searches)
+    }
+
+    fn may_be_tag(name: &str) -> bool {
+        !name.contains(|c: char| c.is_whitespace() || matches!(c, '"' | '[' | ']' | ',' | '|'))
     }
 }
 
@@ -47,52 +96,39 @@ impl From<&Error> for Diagnostic {
     }
 }
 
-impl Reporter<'_> {
-    #[inline]
-    fn of_pgn<T>(&self, game: RawGame<'_>, error: Option<&Error>, warnings: &[Error]) -> Report<T> {
-        let warnings = warnings.iter().map(Diagnostic::from).collect();
-        self.report(Some(game.number()), error.map(Diagnostic::from), warnings)
-    }
-
-    /// The report of `job` if the game passes the filters, and else of any damage to the input.
-    #[inline]
-    fn on_game<'a, T>(
-        &mut self,
-        game: Entry<'a>,
-        job: impl FnOnce(&mut Self, RawGame<'a>) -> Report<T>,
-    ) -> Option<Report<T>> {
-        let report = match game.map(|game| (game, self.select(game.number(), |tag| game.tag(tag))))
-        {
-            Ok((game, Ok(()))) => job(self, game),
-            Ok((game, Err(doubt))) => {
-                let error = game.framing_error().as_ref().map(Diagnostic::from);
-                let warnings = game.framing_warnings();
-                let warnings: Vec<_> = warnings.iter().map(Diagnostic::from).chain(doubt).collect();
-                if error.is_none() && warnings.is_empty() {
-                    return None;
-                }
-                self.report(Some(game.number()), error, warnings)
-            }
-            Err(fault) => self.report(None, Some(fault), Vec::new()),
-        };
-        Some(self.counted(report))
-    }
+#[inline]
+fn faults(error: Option<&Error>, warnings: &[Error]) -> Faults {
+    (error.map(Diagnostic::from), warnings.iter().map(Diagnostic::from).collect())
 }
 
 impl Archive<Pgn> {
     /// Files, folders and streams of PGN.
     pub fn pgn(inputs: impl IntoIterator<Item = impl Into<Input>>) -> Archive<Pgn> {
-        Archive::new(inputs, "pgn", Pgn { language: Language::default() })
+        Archive::new(inputs, Pgn { language: Language::default(), flag_fall_check: None })
+    }
+
+    /// Keeps only the games whose main line meets `search` at some time.
+    #[must_use]
+    pub fn with_search(mut self, search: Search) -> Archive<Pgn> {
+        self.selection.searches.push(search);
+        self
+    }
+
+    /// Warns of each win on time by a player who could not have mated, as
+    /// [`Reader::with_flag_fall_check`](chess_pgn::Reader::with_flag_fall_check) does.
+    #[must_use]
+    pub fn with_flag_fall_check(self, budget: NodeBudget) -> Archive<Pgn> {
+        Archive { format: Pgn { flag_fall_check: Some(budget), ..self.format }, ..self }
     }
 
     /// Reads moves with the piece letters of `language`.
     #[must_use]
     pub fn with_language(self, language: Language) -> Archive<Pgn> {
-        Archive { format: Pgn { language }, ..self }
+        Archive { format: Pgn { language, ..self.format }, ..self }
     }
 
     /// Lends each game with its moves unread, for a [visitor](chess_pgn::Visitor) of your own.
-    /// Its report has only the faults that show without playing a move.
+    /// Unless selecting it took a replay, its report has only the faults that show without one.
     ///
     /// ```
     /// use games_archive::{Archive, Input};
@@ -114,30 +150,13 @@ impl Archive<Pgn> {
         gather: impl Fn(&mut B, Report<RawGame<'_>>) + Sync,
         deliver: impl FnMut(B) -> Result<(), E> + Send,
     ) -> Result<Summary, E> {
-        let work = |batch: &mut B, reporter: &mut Reporter<'_>, game: Entry<'_>| {
-            let report = reporter.on_game(game, |reporter, game| {
-                let (error, warnings) = (game.framing_error(), game.framing_warnings());
-                reporter.of_pgn(game, error.as_ref(), &warnings).with(Some(game))
-            });
-            report.into_iter().for_each(|report| gather(batch, report));
-        };
-        self.run(work, deliver)
-    }
-
-    fn run<B: Default + Send, E: Send>(
-        self,
-        work: impl Fn(&mut B, &mut Reporter<'_>, Entry<'_>) + Sync,
-        deliver: impl FnMut(B) -> Result<(), E> + Send,
-    ) -> Result<Summary, E> {
-        let work_on_run =
-            |batch: &mut B, reporter: &mut Reporter<'_>, run: Result<Run, _>| match run {
-                Ok(run) => run.games().for_each(|game| work(batch, reporter, Ok(game))),
-                Err(fault) => work(batch, reporter, Err(fault)),
-            };
-        let files = input::files(self.inputs, self.ending);
-        job::run(&self.format, &self.settings, files, work_on_run, deliver)
+        self.run(
+            Needs::Tags,
+            |share, reporter, entry| {
+                let entry = entry.map(|candidate| candidate.game);
+                share.gather(entry, |game, _| reporter.of(&game).with(Some(game.raw)), &gather);
+            },
+            deliver,
+        )
     }
 }
-
-/// A game, or the fault of a file.
-type Entry<'a> = Result<RawGame<'a>, Diagnostic>;

@@ -1,7 +1,7 @@
 use go_sgf::{Game, Record};
 
-use super::Sgf;
-use crate::{Archive, Report, Summary, job::Reporter};
+use super::{Sgf, SgfGame};
+use crate::{Archive, Report, Summary, format::Needs};
 
 /// A record that has been replayed, to its end or its error.
 #[derive(Clone, Debug)]
@@ -41,13 +41,18 @@ impl Archive<Sgf> {
         gather: impl Fn(&mut B, Report<Checked>) + Sync,
         deliver: impl FnMut(B) -> Result<(), E> + Send,
     ) -> Result<Summary, E> {
-        let format = self.format;
-        let job = |reporter: &mut Reporter<'_>, record: Record| {
-            let replayed = format.check(&record);
-            reporter.summary.moves += replayed.game().map_or(0, |game| game.moves().len() as u64);
-            let report = reporter.of_sgf(&record, replayed.error(), replayed.warnings());
-            report.with(Some(Checked { record, replayed }))
-        };
-        self.run(job, gather, deliver)
+        self.run(
+            Needs::Replay,
+            |share, reporter, entry| {
+                let job = |game: SgfGame, summary: &mut Summary| {
+                    let report = reporter.of(&game);
+                    summary.moves += game.end().map_or(0, |end| end.moves().len() as u64);
+                    let replayed = game.replayed.expect("it was asked for");
+                    report.with(Some(Checked { record: game.record, replayed }))
+                };
+                share.gather(entry.map(|candidate| candidate.game), job, &gather);
+            },
+            deliver,
+        )
     }
 }

@@ -1,15 +1,16 @@
-use std::fmt;
+use std::{fmt, io};
 
-use go_sgf::Record;
+use go_sgf::ErrorKind;
 
-use super::Sgf;
-use crate::{Archive, Report, Summary, job::Reporter};
+use super::{Sgf, SgfGame};
+use crate::{Archive, Report, Summary, format::Needs, job::Reporter};
 
 /// How games are exported. The default keeps everything.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ExportOptions {
     drops_variations: bool,
     drops_comments: bool,
+    is_raw: bool,
 }
 
 impl ExportOptions {
@@ -25,34 +26,59 @@ impl ExportOptions {
         ExportOptions { drops_comments: true, ..self }
     }
 
-    pub(super) fn export(
-        self,
-        format: Sgf,
-        reporter: &Reporter<'_>,
-        mut record: Record,
-    ) -> Report<Exported> {
-        if self.drops_variations {
-            record.remove_variations();
+    /// Copies each game as it stands, so that no other option counts. Only a game that was cut
+    /// short is repaired, since it would run into the next.
+    #[must_use]
+    pub fn raw(self) -> ExportOptions {
+        ExportOptions { is_raw: true, ..self }
+    }
+
+    pub(super) fn export(self, reporter: &Reporter, mut game: SgfGame) -> Report<Exported> {
+        if self.drops_variations && !self.is_raw {
+            game.record.remove_variations();
+            game.replayed = None;
         }
-        let replayed = format.check(&record);
-        reporter.of_sgf(&record, replayed.error(), replayed.warnings()).unless_error(|| {
-            if self.drops_comments {
+        if game.replayed.is_none() {
+            game.replay(Needs::Replay);
+        }
+        let (report, mut record) = (reporter.of(&game), game.record);
+        report.unless_error(|| {
+            if self.is_raw && record.warnings().iter().all(|it| it.kind() != ErrorKind::Truncated) {
+                let (text, bytes) = (record.source(), record.source_bytes());
+                let undecoded = (bytes != text.as_bytes()).then(|| bytes.to_vec());
+                return Exported { text: text.into(), undecoded };
+            } else if self.drops_comments && !self.is_raw {
                 record.remove_comments();
             }
             record.normalize();
-            Exported(record.to_string())
+            Exported { text: record.to_string(), undecoded: None }
         })
     }
 }
 
-/// A game without an error, as FF\[4\] with its repairs applied. It displays with a line feed at
-/// its end, so games can be joined.
+/// A game without an error, as FF\[4\] with its repairs applied, or else raw. It displays with a line
+/// feed at its end, so games can be joined.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Exported(pub(super) String);
+pub struct Exported {
+    pub(super) text: String,
+    undecoded: Option<Vec<u8>>,
+}
+
+impl Exported {
+    /// Writes what it displays as. A raw game keeps its bytes, so that its `CA` holds.
+    ///
+    /// # Errors
+    ///
+    /// That of `out`.
+    pub fn write(&self, mut out: impl io::Write) -> io::Result<()> {
+        out.write_all(self.undecoded.as_deref().unwrap_or(self.text.as_bytes()))?;
+        out.write_all(b"\n")
+    }
+}
 
 impl fmt::Display for Exported {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}", self.0)
+        writeln!(f, "{}", self.text)
     }
 }
 
@@ -80,7 +106,12 @@ impl Archive<Sgf> {
         gather: impl Fn(&mut B, Report<Exported>) + Sync,
         deliver: impl FnMut(B) -> Result<(), E> + Send,
     ) -> Result<Summary, E> {
-        let format = self.format;
-        self.run(|reporter, record| options.export(format, reporter, record), gather, deliver)
+        self.run(
+            Needs::Tags,
+            |share, reporter, entry| {
+                share.gather(entry, |chosen, _| options.export(reporter, chosen.game), &gather);
+            },
+            deliver,
+        )
     }
 }

@@ -94,7 +94,7 @@ impl ExportFields<'_> {
 /// As a line of `games sgf export --json`.
 impl Serialize for Report<Exported> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let sgf = self.content().map(|exported| exported.0.as_str());
+        let sgf = self.content().map(|exported| exported.text.as_str());
         ExportFields { sgf, ..ExportFields::of(self) }.serialize(serializer)
     }
 }

@@ -1,27 +1,42 @@
 //! The jobs of an [`Archive`] of SGF, and what they report.
+//!
+//! # Columns
+//!
+//! Beside every property, a [table](Archive::table) may have these. A [`Filter`](crate::Filter) may
+//! test those of games.
+//!
+//! | rows | columns |
+//! | --- | --- |
+//! | games | `file`, `game`, `black`, `white`, `size`, `komi`, `handicap`, `rules`, `date`, `result`, `winner`, `moves`, `board` at the end, `match_ply`; the list `vertices` |
+//! | moves | `ply`, `color`, `vertex`, `board` before the move; and the game's other columns |
 
 mod check;
+mod columns;
 mod export;
+mod game;
 #[cfg(feature = "serde")]
 mod json;
+mod line;
+mod map;
 mod out_dir;
+mod search;
+mod tree;
 
 use std::io::Read;
 
 use go_sgf::{Error, ErrorKind, Record, Rules, Run, Splitter};
 
-use crate::{
-    Archive, Diagnostic, Encoding, Input, Report, Summary,
-    archive::Settings,
-    diagnostic::io_kind_name,
-    input,
-    job::{self, Format, Reporter, Runs},
-};
+use crate::format::{Faults, Needs, Records, Runs};
+use crate::{Archive, Diagnostic, Encoding, Format, Input, Report, Summary};
+use crate::{diagnostic::io_kind_name, table::Column};
 pub use check::Checked;
 pub use export::{ExportOptions, Exported};
+use game::SgfGame;
 #[cfg(feature = "serde")]
 pub use json::Rows;
+use line::MainLine;
 pub use out_dir::Written;
+pub use search::Search;
 
 /// Marks an [`Archive`] as one of Go records.
 #[derive(Clone, Copy, Debug)]
@@ -29,16 +44,46 @@ pub struct Sgf {
     rules: Option<Rules>,
 }
 
-impl Format for Sgf {
-    type Run = Run;
+impl Format for Sgf {}
 
-    fn split(&self, text: impl Read + Send + 'static, named: Option<Encoding>) -> Runs<Run> {
+impl Records for Sgf {
+    type Run = Run;
+    type Game<'a> = SgfGame;
+    type Line = MainLine;
+    type Search = Search;
+
+    const ENDING: &'static str = "sgf";
+    const TAG: &'static str = "property";
+    const USUAL_TAGS: &'static str =
+        "AN AP BR BT CP DT EV GC GN HA KM ON OT PB PC PW RE RO RU SO SZ TM US WR WT";
+    const COLUMNS: &'static [Column<Sgf>] = columns::ALL;
+    const GAME_ROWS: &'static str =
+        "file,game,black,white,size,komi,handicap,rules,date,result,winner,moves";
+    const MOVE_ROWS: &'static str = "file,game,ply,color,vertex";
+
+    fn split(self, text: impl Read + Send + 'static, named: Option<Encoding>) -> Runs<Run> {
         let splitter = named.into_iter().fold(Splitter::new(text), Splitter::with_encoding);
         Box::new(splitter.map(|run| run.map_err(|error| Diagnostic::from(&error))))
     }
 
     fn measure(run: &Run) -> (usize, u64) {
         (run.game_count(), run.byte_count() as u64)
+    }
+
+    fn for_each_game(self, run: Run, mut take: impl FnMut(Result<SgfGame, Diagnostic>)) {
+        for record in run.into_records() {
+            take(record.map(|it| SgfGame::new(it, self.rules)).map_err(|error| (&error).into()));
+        }
+    }
+
+    fn replay(game: &mut SgfGame, needs: Needs, searches: &[Search]) -> Option<usize> {
+        game.replay(if searches.is_empty() { needs } else { Needs::Line });
+        searches.iter().try_fold(0, |latest, search| Some(search.find(&game.line)?.max(latest)))
+    }
+
+    fn may_be_tag(name: &str) -> bool {
+        name.starts_with(|c: char| c.is_ascii_uppercase())
+            && name.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit())
     }
 }
 
@@ -52,66 +97,21 @@ impl From<&Error> for Diagnostic {
     }
 }
 
-impl Reporter<'_> {
-    fn of_sgf<T>(&self, record: &Record, error: Option<&Error>, warnings: &[Error]) -> Report<T> {
-        let warnings = warnings.iter().map(Diagnostic::from).collect();
-        self.report(Some(record.number()), error.map(Diagnostic::from), warnings)
-    }
-
-    /// The report of `job` if the game passes the filters, and else of any damage to the input.
-    fn on_record<T>(
-        &mut self,
-        record: Result<Record, Diagnostic>,
-        job: impl FnOnce(&mut Self, Record) -> Report<T>,
-    ) -> Option<Report<T>> {
-        let record = match record {
-            Ok(record) => record,
-            Err(error) => return Some(self.report(error.game(), Some(error), Vec::new())),
-        };
-        let tag = |name: &str| record.game_info(name).map(|property| property.simple_text());
-        let Err(doubt) = self.select(record.number(), tag) else { return Some(job(self, record)) };
-        let is_damage = |warning: &&Error| {
-            matches!(warning.kind(), ErrorKind::Truncated | ErrorKind::StrayText)
-        };
-        let damage = record.warnings().iter().filter(is_damage).map(Diagnostic::from);
-        let warnings: Vec<_> = damage.chain(doubt).collect();
-        (!warnings.is_empty()).then(|| self.report(Some(record.number()), None, warnings))
-    }
-}
-
-impl Sgf {
-    fn check(self, record: &Record) -> go_sgf::Report {
-        record.check(self.rules.unwrap_or_else(|| record.rules()))
-    }
-
-    /// Gathers what `job` reports of each record, with the index of its file.
-    fn run<T, B: Default + Send, E: Send>(
-        self,
-        settings: &Settings,
-        files: impl Iterator<Item = Input> + Send,
-        job: impl Fn(&mut Reporter<'_>, Record) -> Report<T> + Sync,
-        gather: impl Fn(&mut B, usize, Report<T>) + Sync,
-        deliver: impl FnMut(B) -> Result<(), E> + Send,
-    ) -> Result<Summary, E> {
-        let work = |batch: &mut B, reporter: &mut Reporter<'_>, run: Result<Run, Diagnostic>| {
-            let mut take = |record| {
-                if let Some(report) = reporter.on_record(record, &job) {
-                    gather(batch, reporter.file_index, reporter.counted(report));
-                }
-            };
-            match run {
-                Ok(run) => run.into_records().for_each(|game| take(game.map_err(|e| (&e).into()))),
-                Err(fault) => take(Err(fault)),
-            }
-        };
-        job::run(&self, settings, files, work, deliver)
-    }
+fn faults<'a>(error: Option<&Error>, warnings: impl IntoIterator<Item = &'a Error>) -> Faults {
+    (error.map(Diagnostic::from), warnings.into_iter().map(Diagnostic::from).collect())
 }
 
 impl Archive<Sgf> {
     /// Files, folders and streams of SGF.
     pub fn sgf(inputs: impl IntoIterator<Item = impl Into<Input>>) -> Archive<Sgf> {
-        Archive::new(inputs, "sgf", Sgf { rules: None })
+        Archive::new(inputs, Sgf { rules: None })
+    }
+
+    /// Keeps only the games whose main line meets `search` at some time.
+    #[must_use]
+    pub fn with_search(mut self, search: Search) -> Archive<Sgf> {
+        self.selection.searches.push(search);
+        self
     }
 
     /// Replays every game under `rules`, in place of those that its record names.
@@ -120,7 +120,7 @@ impl Archive<Sgf> {
         Archive { format: Sgf { rules: Some(rules) }, ..self }
     }
 
-    /// Gives each record, parsed but not replayed.
+    /// Gives each record, parsed, and replayed only if selecting it takes that.
     ///
     /// ```
     /// use games_archive::{Archive, Input};
@@ -142,19 +142,13 @@ impl Archive<Sgf> {
         gather: impl Fn(&mut B, Report<Record>) + Sync,
         deliver: impl FnMut(B) -> Result<(), E> + Send,
     ) -> Result<Summary, E> {
-        let job = |reporter: &mut Reporter<'_>, record: Record| {
-            reporter.of_sgf(&record, None, record.warnings()).with(Some(record))
-        };
-        self.run(job, gather, deliver)
-    }
-
-    fn run<T, B: Default + Send, E: Send>(
-        self,
-        job: impl Fn(&mut Reporter<'_>, Record) -> Report<T> + Sync,
-        gather: impl Fn(&mut B, Report<T>) + Sync,
-        deliver: impl FnMut(B) -> Result<(), E> + Send,
-    ) -> Result<Summary, E> {
-        let files = input::files(self.inputs, self.ending);
-        self.format.run(&self.settings, files, job, |batch, _, it| gather(batch, it), deliver)
+        self.run(
+            Needs::Tags,
+            |share, reporter, entry| {
+                let entry = entry.map(|candidate| candidate.game);
+                share.gather(entry, |game, _| reporter.of(&game).with(Some(game.record)), &gather);
+            },
+            deliver,
+        )
     }
 }

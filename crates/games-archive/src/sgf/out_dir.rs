@@ -3,15 +3,15 @@
 use std::{
     collections::{HashMap, HashSet},
     fs::{self, File},
-    io::{self, BufWriter, Write},
+    io::{self, BufWriter, Seek},
     path::{Path, PathBuf},
     sync::Arc,
 };
 
-use tempfile::NamedTempFile;
+use tempfile::SpooledTempFile;
 
 use super::{ExportOptions, Exported, Sgf};
-use crate::{Archive, Diagnostic, Input, Report, Summary, input};
+use crate::{Archive, Diagnostic, Input, Report, Summary, format::Needs};
 
 /// A game that has gone to a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,30 +48,31 @@ impl Archive<Sgf> {
     ///
     /// The first error of `deliver`, which stops the job. All other faults are in the reports.
     pub fn export_to<E: Send>(
-        self,
+        mut self,
         folder: impl AsRef<Path>,
         options: ExportOptions,
         deliver: impl FnMut(Report<Written>) -> Result<(), E> + Send,
     ) -> Result<Summary, E> {
-        let (folder, format) = (folder.as_ref(), self.format);
-        let files: Vec<_> = input::files(self.inputs, self.ending).collect();
+        let (folder, files) = (folder.as_ref(), self.files().collect::<Vec<_>>());
         let targets = targets(&files, folder);
         let summary = Summary::default();
         let mut writer =
             Writer { folder, targets, open: None, has_no_folder: false, summary, deliver };
-        let read = format.run(
-            &self.settings,
+        let read = self.run_on(
             files.into_iter(),
-            |reporter, record| options.export(format, reporter, record),
-            |batch: &mut Vec<_>, index, report| batch.push((index, report)),
-            |batch| batch.into_iter().try_for_each(|(index, report)| writer.take(index, report)),
+            Needs::Tags,
+            |share, reporter, entry| {
+                share.gather(entry, |chosen, _| options.export(reporter, chosen.game), Vec::push);
+            },
+            |batches| batches.into_iter().flatten().try_for_each(|report| writer.take(report)),
+            || (),
         )?;
         if !read.is_stopped {
             writer.finish_file()?;
         }
         writer.abandon_file();
-        let Summary { files, games, is_stopped, .. } = read;
-        Ok(Summary { files, games, is_stopped, ..writer.summary })
+        let Summary { files, games, is_stopped, notes, .. } = read;
+        Ok(Summary { files, games, is_stopped, notes, ..writer.summary })
     }
 }
 
@@ -110,8 +111,11 @@ fn targets(files: &[Input], folder: &Path) -> Vec<Target> {
     natural.into_iter().map(&mut target).collect()
 }
 
-/// A file that is written beside its place, and is removed again unless it is finished.
-struct NewFile(BufWriter<NamedTempFile>);
+/// Up to this size a file waits in memory.
+const SPOOL_BYTES: usize = 4 << 20;
+
+/// A file that has no name until it is finished, so that a job that is killed leaves no part of it.
+struct NewFile(BufWriter<SpooledTempFile>);
 
 impl NewFile {
     fn create(path: &Path) -> io::Result<NewFile> {
@@ -122,14 +126,17 @@ impl NewFile {
         let folder = path.parent().unwrap_or(path);
         // What is in the way of a folder is not the file itself.
         fs::create_dir_all(folder).map_err(io::Error::other)?;
-        let mut builder = tempfile::Builder::new();
-        let file =
-            builder.prefix(".").suffix(".part").make_in(folder, |at| File::create_new(at))?;
-        Ok(NewFile(BufWriter::new(file)))
+        Ok(NewFile(BufWriter::new(tempfile::spooled_tempfile_in(SPOOL_BYTES, folder))))
     }
 
     fn finish(self, path: &Path) -> io::Result<()> {
-        self.0.into_inner()?.persist_noclobber(path)?;
+        let (mut spool, folder) = (self.0.into_inner()?, path.parent().unwrap_or(path));
+        let mut builder = tempfile::Builder::new();
+        let mut file =
+            builder.prefix(".").suffix(".part").make_in(folder, |at| File::create_new(at))?;
+        spool.rewind()?;
+        io::copy(&mut spool, &mut file)?;
+        file.persist_noclobber(path)?;
         Ok(())
     }
 }
@@ -154,12 +161,12 @@ struct Writer<'a, D> {
 }
 
 impl<E, D: FnMut(Report<Written>) -> Result<(), E>> Writer<'_, D> {
-    fn take(&mut self, index: usize, report: Report<Exported>) -> Result<(), E> {
+    fn take(&mut self, mut report: Report<Exported>) -> Result<(), E> {
+        let (index, game, content) = (report.file_index, report.game, report.content.take());
         if self.open.as_ref().is_some_and(|open| open.index != index) {
             self.finish_file()?;
         }
-        let Report { file, game, content, error, warnings } = report;
-        let mut report = Report { file, game, content: None, error, warnings };
+        let mut report = report.with(None);
         if let Some(exported) = content.filter(|_| !self.has_no_folder)
             && let Err(error) = self.write(index, &exported, &mut report)
         {
@@ -168,7 +175,7 @@ impl<E, D: FnMut(Report<Written>) -> Result<(), E>> Writer<'_, D> {
             report.error = Some(self.cannot_write(index, &error).with_game(game));
             self.summary.file_errors += 1;
         }
-        if report.content.is_none() && report.error.is_none() && report.warnings.is_empty() {
+        if report.content.is_none() && !report.has_faults() {
             return Ok(());
         }
         self.summary.count(&report);
@@ -188,7 +195,7 @@ impl<E, D: FnMut(Report<Written>) -> Result<(), E>> Writer<'_, D> {
             open.file = Some(NewFile::create(&target.path)?);
         }
         let Some(NewFile(file)) = &mut open.file else { return Ok(()) };
-        write!(file, "{game}")?;
+        game.write(file)?;
         open.games += 1;
         report.content = Some(Written(target.path.clone()));
         if is_first && target.is_renamed {
@@ -213,7 +220,14 @@ impl<E, D: FnMut(Report<Written>) -> Result<(), E>> Writer<'_, D> {
         };
         let Err(error) = file.finish(&self.targets[index].path) else { return Ok(()) };
         let error = Some(self.cannot_write(index, &error));
-        let report = Report { file: name, game: None, content: None, error, warnings: Vec::new() };
+        let report = Report {
+            file: name,
+            file_index: index,
+            game: None,
+            content: None,
+            error,
+            warnings: Vec::new(),
+        };
         self.summary.kept -= games;
         self.summary.count(&report);
         (self.deliver)(report)

@@ -88,7 +88,7 @@ fn tell<T>(told: &mut Told, report: games_archive::Report<T>) {
 fn a_filter_hides_an_illegal_move_but_no_damage() {
     let pgn = "[Date \"2020.01.01\"] 1. e5 *\n[Date \"2024.01.01\"] 1. e4 *\n\
         [Date \"01/12/2023\"] 1. e4 *\n[Date \"01/02/2023\"] 1. e4 *\n\n[Date \"20";
-    let archive = Archive::pgn(stream(pgn)).with_filter("Date>2023-06".parse().unwrap());
+    let archive = Archive::pgn(stream(pgn)).with_filter("Date>2023-06".parse().unwrap()).unwrap();
     let mut told = Told::new();
     let gather = |told: &mut Told,
                   report: games_archive::Report<games_archive::pgn::Checked<'_>>| {
@@ -107,7 +107,7 @@ fn a_filter_hides_an_illegal_move_but_no_damage() {
 #[test]
 fn go_records_are_filtered_by_their_properties() {
     let sgf = "(;KM[6.5];B[aa];W[aa]) (;KM[7.5];B[aa]) (;KM[0];B[aa]";
-    let archive = Archive::sgf(stream(sgf)).with_filter("KM>7".parse().unwrap());
+    let archive = Archive::sgf(stream(sgf)).with_filter("KM>7".parse().unwrap()).unwrap();
     let mut told = Told::new();
     archive.check(tell, crate::append_to(&mut told)).unwrap();
     assert_eq!(told, [(Some(2), true, vec![]), (Some(3), false, vec!["truncated"])]);

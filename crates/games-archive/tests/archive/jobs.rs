@@ -35,7 +35,7 @@ fn check_on_any_threads(run: impl Fn(Threads, &mut String) -> Result<Summary, fm
     assert!(files.is_sorted());
     for threads in [2, 7] {
         let mut shared = String::new();
-        assert_eq!(run(Threads::new(threads), &mut shared), Ok(summary));
+        assert_eq!(run(Threads::new(threads), &mut shared).as_ref(), Ok(&summary));
         assert!(shared == alone, "{threads} threads differ");
     }
 }

@@ -9,6 +9,8 @@ mod theory;
 mod winnable;
 
 use chess_rules::Color;
+pub use replay::Replay;
+
 use clap::Subcommand;
 
 use crate::shell::{Failure, Output, Status};

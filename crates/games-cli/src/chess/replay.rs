@@ -6,7 +6,7 @@ use record_text::Line;
 
 use crate::shell::{Diagnostic, Failure, MAX_LINE_BYTES, Output, Severity, Status};
 
-#[derive(Args, Clone, Copy)]
+#[derive(Args, Clone, Copy, Default)]
 pub struct Reading {
     /// Write castling in UCI as the king taking its rook
     #[arg(long)]
@@ -85,6 +85,13 @@ impl Replay {
         Replay::new(&replay, reading, line.number(), |_| line.text())
     }
 
+    /// Plays the position and moves of a command line.
+    pub fn of_flags(fen: Option<&str>, moves: &str, reading: Reading) -> Replay {
+        let fen = fen.unwrap_or("startpos");
+        let replay = chess_rules::Replay::new(fen, moves, reading.strictness());
+        Replay::new(&replay, reading, 1, |fault| fault.move_number().map_or(fen, |_| moves))
+    }
+
     fn refused(error: Diagnostic) -> Replay {
         Replay {
             game: None,
@@ -115,9 +122,6 @@ impl Replay {
 
 impl Arguments {
     pub fn replay(&self) -> Replay {
-        let (fen, moves) = (self.fen.as_deref().unwrap_or("startpos"), self.moves.join(" "));
-        let replay = chess_rules::Replay::new(fen, &moves, self.reading.strictness());
-        let text_of = |fault: &ReplayError| fault.move_number().map_or(fen, |_| &moves);
-        Replay::new(&replay, self.reading, 1, text_of)
+        Replay::of_flags(self.fen.as_deref(), &self.moves.join(" "), self.reading)
     }
 }

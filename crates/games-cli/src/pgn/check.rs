@@ -1,24 +1,32 @@
 //! `games pgn check`.
 
-use super::Files;
-use crate::shell::{Failure, Output, Printed, Status};
-use crate::shell::{counted, print_messages, printer, push_json, summary_line};
+use chess_rules::NodeBudget;
+
+use super::Games;
+use crate::shell::{Failure, Output, Printed, Status, checked, conclude, printer, push_json};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  games pgn check --strict club.pgn lichess.pgn.zst")]
 pub struct Check {
-    #[command(flatten)]
-    files: Files,
-
     /// Make warnings errors
     #[arg(long)]
     strict: bool,
+
+    /// Warn of a win on time by a player who could not have mated
+    #[arg(long)]
+    flag_falls: bool,
+
+    #[command(flatten)]
+    games: Games,
 }
 
 impl Check {
     pub fn run(self, out: &mut Output) -> Result<Status, Failure> {
-        let (archive, is_json) = (self.files.archive(), out.is_json());
+        let (archive, is_json) = (self.games.archive()?, out.is_json());
         let archive = if self.strict { archive.strict() } else { archive };
+        let budget = self.flag_falls.then_some(NodeBudget::DEFAULT);
+        let archive =
+            budget.into_iter().fold(archive, |it, budget| it.with_flag_fall_check(budget));
         let print = printer(&archive, out);
         let summary = archive.check(
             |printed: &mut Printed, report| {
@@ -32,10 +40,7 @@ impl Check {
             },
             print,
         )?;
-        if !is_json {
-            out.flush()?;
-            print_messages(&summary_line(&summary, &counted(summary.moves(), "half-move")));
-        }
-        Ok(summary.into())
+        let kept = self.games.are_selected().then_some(summary.kept());
+        conclude(&summary, &checked(&summary, kept, "half-move"), out)
     }
 }

@@ -1,34 +1,24 @@
 //! `games pgn export`.
 
 use chess_pgn::Language;
-use games_archive::{
-    Archive, Filter,
-    pgn::{self, ExportOptions},
-};
+use games_archive::pgn::{self, ExportOptions};
 use indicatif::HumanCount;
 
-use super::Files;
-use crate::shell::{Failure, Output, Printed, Status};
-use crate::shell::{print_messages, printer, push_json, summary_line};
+use super::Games;
+use crate::shell::{Failure, Output, Printed, Status, conclude, printer, push_json};
 
 const EXAMPLES: &str = "\
 Examples:
   games pgn export messy.pgn --to pgn > clean.pgn
+  games pgn export twic/ --to raw --unique --material KRPvKR > rook-endings.pgn
   games pgn export lichess.pgn.zst --to uci --where 'WhiteElo>=2400' --where 'Event~Blitz'";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Export {
-    #[command(flatten)]
-    files: Files,
-
     /// What to write
     #[arg(long, value_name = "FORMAT")]
     to: Target,
-
-    /// Keep only games that pass: TAG=VALUE, or with != < <= > >= or ~ (contains)
-    #[arg(long = "where", value_name = "TEST")]
-    filters: Vec<Filter>,
 
     /// Leave out variations
     #[arg(long)]
@@ -45,9 +35,12 @@ pub struct Export {
     /// Write castling in UCI as the king taking its rook
     #[arg(long)]
     chess960: bool,
+
+    #[command(flatten)]
+    games: Games,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Target {
     /// PGN in export format
     Pgn,
@@ -55,12 +48,14 @@ enum Target {
     Uci,
     /// Every position of the main line
     Fen,
+    /// Each game as it stands
+    Raw,
 }
 
 impl Export {
     pub fn run(self, out: &mut Output) -> Result<Status, Failure> {
-        let (options, is_json) = (self.options(), out.is_json());
-        let archive = self.filters.into_iter().fold(self.files.archive(), Archive::with_filter);
+        let (options, is_json) = (self.options()?, out.is_json());
+        let archive = self.games.archive()?;
         let print = printer(&archive, out);
         let summary = archive.export(
             options,
@@ -68,24 +63,27 @@ impl Export {
                 printed.tell_by_place(&report);
                 match is_json {
                     true => report.rows().for_each(|row| push_json(&mut printed.results, &row)),
-                    false => report.content().into_iter().for_each(|game| printed.write(game)),
+                    false => report
+                        .content()
+                        .into_iter()
+                        .for_each(|game| printed.write(|to| game.write(to))),
                 }
             },
             print,
         )?;
-        if !is_json {
-            out.flush()?;
-            let written = format!("{} written", HumanCount(summary.kept()));
-            print_messages(&summary_line(&summary, &written));
-        }
-        Ok(summary.into())
+        conclude(&summary, &format!("{} written", HumanCount(summary.kept())), out)
     }
 
-    fn options(&self) -> ExportOptions {
+    fn options(&self) -> Result<ExportOptions, Failure> {
+        let changes = self.main_line || self.no_comments || self.to_language != Language::default();
+        if self.to == Target::Raw && changes {
+            return Err(Failure::unusable("--to raw changes nothing in a game; use --to pgn"));
+        }
         let mut options = ExportOptions::new(match self.to {
             Target::Pgn => pgn::Target::Pgn,
             Target::Uci => pgn::Target::Uci,
             Target::Fen => pgn::Target::Fen,
+            Target::Raw => pgn::Target::Raw,
         });
         if self.main_line {
             options = options.without_variations();
@@ -96,6 +94,6 @@ impl Export {
         if self.chess960 {
             options = options.for_chess960();
         }
-        options.with_language(self.to_language)
+        Ok(options.with_language(self.to_language))
     }
 }

@@ -2,18 +2,18 @@
 
 mod check;
 mod export;
+mod games;
 mod one_game;
 mod score;
 mod show;
-
-use std::path::PathBuf;
+mod table;
+mod tree;
 
 use clap::Subcommand;
-use games_archive::{Archive, sgf};
-use go_sgf::Rules;
 
 use crate::go::RULES_HELP;
-use crate::shell::{EncodingFlag, Failure, Output, Status, ThreadsFlag, inputs};
+use crate::shell::{Failure, Output, Status};
+use games::Games;
 
 #[derive(Subcommand)]
 pub enum Sgf {
@@ -21,10 +21,14 @@ pub enum Sgf {
     Check(check::Check),
     /// Draw a game's board after any move
     Show(show::Show),
-    /// Count a game's final position
+    /// Count the final position of a game, or of many
     Score(score::Score),
     /// Write games again as repaired SGF, version 4, in UTF-8
     Export(export::Export),
+    /// Write a row for each game or move, as CSV, JSON Lines or Parquet
+    Table(table::Table),
+    /// Show what was played from a position, how often, and how it scored
+    Tree(tree::Tree),
 }
 
 impl Sgf {
@@ -34,35 +38,12 @@ impl Sgf {
             Sgf::Show(command) => command.run(out),
             Sgf::Score(command) => command.run(out),
             Sgf::Export(command) => command.run(out),
+            Sgf::Table(command) => command.run(out),
+            Sgf::Tree(command) => command.run(out),
         }
     }
 }
 
 fn rules_help() -> String {
     format!("{RULES_HELP} [default: the record's RU, else japanese]")
-}
-
-/// What the commands for many games read, and how.
-#[derive(clap::Args)]
-struct Files {
-    /// SGF files, or folders to search for them [default: standard input]
-    #[arg(value_name = "FILE|DIR")]
-    paths: Vec<PathBuf>,
-
-    #[arg(long, value_name = "R", help = rules_help())]
-    rules: Option<Rules>,
-
-    #[command(flatten)]
-    encoding: EncodingFlag,
-
-    #[command(flatten)]
-    threads: ThreadsFlag,
-}
-
-impl Files {
-    fn archive(&self) -> Archive<sgf::Sgf> {
-        let archive = Archive::sgf(inputs(&self.paths)).with_threads(self.threads.get());
-        let archive = self.rules.into_iter().fold(archive, Archive::with_rules);
-        self.encoding.named.into_iter().fold(archive, Archive::with_encoding)
-    }
 }

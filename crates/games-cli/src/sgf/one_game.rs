@@ -11,14 +11,14 @@ use crate::shell::{Diagnostic, EncodingFlag, Failure, Output, Severity, Status, 
 #[derive(clap::Args)]
 pub struct OneGame {
     /// An SGF file [default: standard input]
-    file: Option<PathBuf>,
+    pub file: Option<PathBuf>,
 
     /// Which game of the file, from 1
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
-    game: u64,
+    pub game: u64,
 
     #[command(flatten)]
-    encoding: EncodingFlag,
+    pub encoding: EncodingFlag,
 }
 
 /// Why a command has nothing to show.
@@ -46,14 +46,15 @@ pub struct Answer<T> {
     pub text: String,
 }
 
+/// A line of JSON.
 #[derive(Serialize)]
-struct Report<'a, T> {
-    file: &'a str,
-    game: u64,
+pub struct GameLine<'a, T> {
+    pub file: &'a str,
+    pub game: Option<u64>,
     #[serde(flatten)]
-    fields: T,
-    error: Option<&'a Diagnostic>,
-    warnings: &'a [Diagnostic],
+    pub fields: T,
+    pub error: Option<&'a Diagnostic>,
+    pub warnings: &'a [Diagnostic],
 }
 
 impl OneGame {
@@ -89,9 +90,9 @@ impl OneGame {
                 }
                 Err(Stop::Failure(failure)) => return Err(failure),
             };
-        let (game, error) = (self.game, error.as_ref());
+        let (game, error) = (Some(self.game), error.as_ref());
         if out.is_json() {
-            out.json(&Report { file, game, fields: answer.fields, error, warnings: &warnings })?;
+            out.json(&GameLine { file, game, fields: answer.fields, error, warnings: &warnings })?;
         } else {
             out.bytes(answer.text.as_bytes())?;
             out.flush()?;

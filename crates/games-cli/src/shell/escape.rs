@@ -24,6 +24,15 @@ impl Display for Escaped<'_> {
 
 /// Like [`Escaped`], for a whole document: line feeds and tabs stay.
 pub fn defuse(text: &str) -> Cow<'_, str> {
+    spell_out(text, |safe, c| safe.extend(c.escape_default()))
+}
+
+/// Escapes the control characters that JSON lets through, in a string or in whole lines.
+pub(super) fn defuse_json(text: &str) -> Cow<'_, str> {
+    spell_out(text, |safe, c| *safe += &format!("\\u{:04x}", u32::from(c)))
+}
+
+fn spell_out(text: &str, spell: impl Fn(&mut String, char)) -> Cow<'_, str> {
     let is_unsafe = |c| steers_terminal(c) && !matches!(c, '\n' | '\t');
     if !text.contains(is_unsafe) {
         return Cow::Borrowed(text);
@@ -31,7 +40,7 @@ pub fn defuse(text: &str) -> Cow<'_, str> {
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
         match is_unsafe(c) {
-            true => safe.extend(c.escape_default()),
+            true => spell(&mut safe, c),
             false => safe.push(c),
         }
     }

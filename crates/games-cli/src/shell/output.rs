@@ -8,7 +8,7 @@ use std::{
 
 use serde::Serialize;
 
-use super::{Failure, defuse, escape::steers_terminal};
+use super::{Failure, defuse, escape::defuse_json};
 
 /// Whether `--json` was given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,10 +91,7 @@ impl serde_json::ser::Formatter for TerminalSafe {
         if fragment.bytes().all(|byte| byte <= b'~') {
             return writer.write_all(fragment.as_bytes());
         }
-        fragment.chars().try_for_each(|c| match steers_terminal(c) {
-            true => write!(writer, "\\u{:04x}", u32::from(c)),
-            false => write!(writer, "{c}"),
-        })
+        writer.write_all(defuse_json(fragment).as_bytes())
     }
 }
 

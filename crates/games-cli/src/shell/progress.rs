@@ -42,12 +42,17 @@ impl Progress {
         self.0.set_position(position);
     }
 
+    /// Takes the bar away while `print` runs.
+    pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.0.suspend(print)
+    }
+
     /// Prints results (see [`Output::document`]) and then messages, clear of the bar.
     pub fn print(&self, out: &mut Output, results: &[u8], messages: &str) -> Result<(), Failure> {
         if messages.is_empty() && (results.is_empty() || !out.is_terminal()) {
             return out.bytes(results);
         }
-        self.0.suspend(|| {
+        self.suspend(|| {
             out.document(results)?;
             out.flush()?;
             print_messages(messages);

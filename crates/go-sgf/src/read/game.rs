@@ -25,6 +25,8 @@ pub struct Reading {
     pub text: String,
     /// Its bytes in the input.
     pub length: usize,
+    /// Those bytes, if they had to be decoded.
+    undecoded: Option<Box<[u8]>>,
     encoding: Encoding,
     is_damaged: bool,
 }
@@ -117,7 +119,8 @@ fn read_decoded(
         {
             text.truncate(end);
             let (length, is_damaged) = undecoded_length(bytes, encoding, end);
-            return Reading { parsed, text, length, encoding, is_damaged };
+            let undecoded = Some(bytes[..length].into());
+            return Reading { parsed, text, length, undecoded, encoding, is_damaged };
         }
         window = next_window(window);
     }
@@ -152,7 +155,8 @@ pub fn next_window(window: usize) -> usize {
 
 impl Reading {
     fn of_utf8(parsed: Parsed, text: String) -> Reading {
-        Reading { parsed, length: text.len(), text, encoding: Encoding::UTF_8, is_damaged: false }
+        let (length, encoding) = (text.len(), Encoding::UTF_8);
+        Reading { parsed, text, length, undecoded: None, encoding, is_damaged: false }
     }
 
     fn is_surely_utf8(&self, known: Known) -> bool {
@@ -168,13 +172,14 @@ impl Reading {
     }
 
     pub fn into_record(self, context: Context) -> Result<Record, Error> {
-        let Reading { parsed, text, encoding, is_damaged, .. } = self;
+        let Reading { parsed, text, undecoded, encoding, is_damaged, .. } = self;
         let Parsed { mut tree, error, warnings, .. } = parsed;
         if tree.nodes.is_empty() {
             tree.add_root();
         }
         let is_empty = text[1..].trim_start().starts_with(')');
         let mut record = Record::from_source(tree, text, context.start, context.number);
+        record.undecoded = undecoded;
         let locate = |record: &Record, fault: Fault| {
             record.error(fault.kind, fault.message, Some(fault.offset), fault.node)
         };

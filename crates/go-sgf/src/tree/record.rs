@@ -14,6 +14,8 @@ pub struct Record {
     pub(super) tree: Tree,
     /// The text that was read. The tree points into it, and messages quote it.
     source: String,
+    /// The bytes that were read, if they differ from that text.
+    pub(crate) undecoded: Option<Box<[u8]>>,
     start: Place,
     number: u64,
     pub(crate) warnings: Vec<Error>,
@@ -33,7 +35,7 @@ impl Record {
     }
 
     pub(crate) fn from_source(tree: Tree, source: String, start: Place, number: u64) -> Record {
-        Record { tree, source, start, number, warnings: Vec::new() }
+        Record { tree, source, undecoded: None, start, number, warnings: Vec::new() }
     }
 
     /// Which game of its input this is, from 1.
@@ -103,8 +105,21 @@ impl Record {
         self.tree.has_late_info
     }
 
-    pub(crate) fn source(&self) -> &str {
+    /// The text that it was read from, from parenthesis to parenthesis. Edits do not change it.
+    ///
+    /// ```
+    /// let record: go_sgf::Record = " (; B [dd] )\n".parse()?;
+    /// assert_eq!(record.source(), "(; B [dd] )");
+    /// # Ok::<(), go_sgf::Error>(())
+    /// ```
+    #[inline]
+    pub fn source(&self) -> &str {
         &self.source
+    }
+
+    /// That text in the encoding that it came in, so that its `CA` holds. UTF-16 becomes UTF-8.
+    pub fn source_bytes(&self) -> &[u8] {
+        self.undecoded.as_deref().unwrap_or(self.source.as_bytes())
     }
 
     #[inline]

@@ -52,19 +52,21 @@ impl Threads {
         deliver: impl FnMut(U) -> Result<(), E> + Send,
     ) -> Result<(), E> {
         let most = items.size_hint().1.unwrap_or(usize::MAX).max(1);
-        Threads::new(self.count().min(most)).drive(iter::once(items), work, deliver)
+        Threads::new(self.count().min(most)).drive(iter::once(items), work, deliver, || ())
     }
 
-    /// [`Threads::map_ordered`] over the items of one lane after another.
+    /// [`Threads::map_ordered`] over the items of one lane after another. After each item, and any
+    /// deliveries that it makes, a thread calls `between`.
     pub(crate) fn drive<L: Iterator + Send, U: Send, E: Send>(
         self,
         lanes: impl Iterator<Item = L> + Send,
         work: impl Fn(L::Item) -> U + Sync,
-        deliver: impl FnMut(U) -> Result<(), E> + Send,
+        mut deliver: impl FnMut(U) -> Result<(), E> + Send,
+        between: impl Fn() + Sync,
     ) -> Result<(), E> {
         let threads = self.count();
         if threads == 1 {
-            return lanes.flatten().map(work).try_for_each(deliver);
+            return lanes.flatten().try_for_each(|item| deliver(work(item)).map(|()| between()));
         }
         let state = State {
             unopened: Turn::Free(lanes),
@@ -76,11 +78,12 @@ impl Threads {
             error: None,
         };
         let driver = Driver { threads, state: Mutex::new(state), changed: Condvar::new() };
+        let serve = || driver.serve(&work, &between);
         thread::scope(|scope| {
             // If the system has no more threads to give, those that run do all the work.
-            let spawn = |_| thread::Builder::new().spawn_scoped(scope, || driver.serve(&work));
+            let spawn = |_| thread::Builder::new().spawn_scoped(scope, serve);
             (1..threads).map(spawn).take_while(Result::is_ok).for_each(drop);
-            driver.serve(&work);
+            serve();
         });
         driver.lock().error.take().map_or(Ok(()), Err)
     }
@@ -206,7 +209,7 @@ where
     L: Iterator,
     D: FnMut(U) -> Result<(), E>,
 {
-    fn serve(&self, work: impl Fn(L::Item) -> U) {
+    fn serve(&self, work: impl Fn(L::Item) -> U, between: impl Fn()) {
         let _guard = OnLeaving(self);
         let mut state = self.lock();
         loop {
@@ -228,7 +231,9 @@ where
                 }
                 Task::Draw(number, items) => {
                     self.release(state);
-                    state = self.deliver_ready(self.work_on_next(number, items, &work));
+                    self.release(self.deliver_ready(self.work_on_next(number, items, &work)));
+                    between();
+                    state = self.lock();
                 }
             }
         }
@@ -316,7 +321,7 @@ mod tests {
                 results.push(item);
                 Ok::<(), ()>(())
             };
-            Threads::new(threads).drive(lanes, work, deliver).unwrap();
+            Threads::new(threads).drive(lanes, work, deliver, || ()).unwrap();
             assert!(results.into_iter().eq(0..3000));
         }
     }

@@ -1,0 +1,115 @@
+//! Rows as Arrow's record batches.
+
+use std::sync::Arc;
+
+use arrow_array::builder::{Float64Builder, Int64Builder, ListBuilder, StringBuilder};
+use arrow_array::{RecordBatch, builder::ArrayBuilder};
+use arrow_schema::{DataType, Field, Schema, SchemaRef};
+
+use super::chunk::{Budget, Chunk, Sink};
+use super::column::Scalar;
+use super::{Cell, Kind, Layout, Table};
+use crate::{Format, Report, Summary};
+
+const BATCH: Budget = Budget { bytes: 8 << 20, packing: 1, is_prompt: false };
+
+/// A builder of one type of column.
+trait Append: ArrayBuilder {
+    fn append_cell(&mut self, cell: Cell<'_>);
+}
+
+impl Append for Int64Builder {
+    fn append_cell(&mut self, cell: Cell<'_>) {
+        self.append_option(if let Cell::Integer(value) = cell { Some(value) } else { None });
+    }
+}
+
+impl Append for Float64Builder {
+    fn append_cell(&mut self, cell: Cell<'_>) {
+        self.append_option(if let Cell::Real(value) = cell { Some(value) } else { None });
+    }
+}
+
+impl Append for StringBuilder {
+    fn append_cell(&mut self, cell: Cell<'_>) {
+        match cell {
+            Cell::Text(text) => self.append_value(str::from_utf8(text).expect("a cell is UTF-8")),
+            _ => self.append_null(),
+        }
+    }
+}
+
+impl<T: Append> Append for ListBuilder<T> {
+    fn append_cell(&mut self, cell: Cell<'_>) {
+        if let Cell::List(items) = cell {
+            items.for_each(|item| self.values().append_cell(item));
+        }
+        self.append(!cell.is_null());
+    }
+}
+
+fn builder(kind: Kind) -> Box<dyn Append> {
+    fn of(scalars: impl Append, kind: Kind) -> Box<dyn Append> {
+        if kind.is_list() { Box::new(ListBuilder::new(scalars)) } else { Box::new(scalars) }
+    }
+    match kind.scalar() {
+        Scalar::Integer => of(Int64Builder::new(), kind),
+        Scalar::Real => of(Float64Builder::new(), kind),
+        Scalar::Text => of(StringBuilder::new(), kind),
+    }
+}
+
+fn data_type(kind: Kind) -> DataType {
+    builder(kind).finish().data_type().clone()
+}
+
+impl Sink for Vec<Box<dyn Append>> {
+    fn cell(&mut self, column: usize, cell: Cell<'_>) {
+        self[column].append_cell(cell);
+    }
+
+    fn end_row(&mut self) {}
+}
+
+impl<F: Format> Table<F> {
+    /// The columns as Arrow has them: `Int64`, `Float64`, `Utf8` or a `List` of one, all nullable.
+    pub fn schema(&self) -> SchemaRef {
+        let fields =
+            self.layout.fields.iter().map(|it| Field::new(&it.name, data_type(it.kind), true));
+        Arc::new(Schema::new(fields.collect::<Vec<_>>()))
+    }
+
+    /// Delivers the rows in order, as Arrow batches of a few megabytes. `tell` is as in
+    /// [`Table::write`].
+    ///
+    /// ```
+    /// # #[cfg(feature = "chess")] {
+    /// use games_archive::{Archive, Input, TableRows};
+    ///
+    /// let archive = Archive::pgn([Input::stream("club", &b"1. e4 c5 *  1. d4 *"[..])]);
+    /// let (table, mut batches) = (archive.table(TableRows::Moves, &["fen", "uci"])?, Vec::new());
+    /// table.record_batches(|batch| Ok::<_, ()>(batches.push(batch)), drop).unwrap();
+    /// assert_eq!((batches[0].num_rows(), batches[0].num_columns()), (3, 2));
+    /// # }
+    /// # Ok::<(), games_archive::QueryError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The first error of `deliver`, which stops the job.
+    pub fn record_batches<E: Send>(
+        self,
+        mut deliver: impl FnMut(RecordBatch) -> Result<(), E> + Send,
+        mut tell: impl FnMut(Vec<Report<()>>) + Send,
+    ) -> Result<Summary, E> {
+        let schema = self.schema();
+        let encode = |layout: &Layout<F>, chunk: &Chunk<F::Line>| {
+            let mut builders: Vec<_> =
+                layout.fields.iter().map(|field| builder(field.kind)).collect();
+            layout.pour(chunk, &mut builders);
+            let arrays = builders.iter_mut().map(|builder| builder.finish()).collect();
+            RecordBatch::try_new(schema.clone(), arrays).expect("the arrays fit their schema")
+        };
+        self.run(BATCH, &encode, &mut deliver, &mut tell)
+    }
+}
