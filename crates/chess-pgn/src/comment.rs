@@ -33,6 +33,7 @@ impl<'a> Comment<'a> {
     /// let comment = chess_pgn::Comment::new("Push. [%cal Ge2e4]");
     /// assert_eq!(comment.command("cal"), Some("Ge2e4"));
     /// ```
+    #[inline(always)]
     pub fn command(self, name: &str) -> Option<&'a str> {
         let mut commands = memchr::memchr_iter(b'[', self.0).map(|at| &self.0[at + 1..]);
         let rest = commands.find_map(|command| {
@@ -57,7 +58,7 @@ impl<'a> Comment<'a> {
     /// A whole number with a depth, as in `[%eval 17,20]`, is in centipawns: ChessBase writes that.
     pub fn evaluation(self) -> Option<Evaluation> {
         let value = self.command("eval")?;
-        let (score, depth) = match value.split_once(',') {
+        let (score, depth) = match split_at_byte(value, b',') {
             Some((score, depth)) => (score.trim(), Some(depth.trim().parse().ok()?)),
             None => (value, None),
         };
@@ -88,17 +89,29 @@ impl fmt::Display for Comment<'_> {
     }
 }
 
+/// As `split_once`, whose search takes longer to set up than a few bytes take to read.
+#[inline(always)]
+fn split_at_byte(text: &str, ascii: u8) -> Option<(&str, &str)> {
+    let at = text.bytes().position(|byte| byte == ascii)?;
+    Some((&text[..at], &text[at + 1..]))
+}
+
 /// Reads `H:MM:SS`, `M:SS` or seconds, with any fraction.
 fn read_time(text: &str) -> Option<Duration> {
-    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-    if whole.split(':').count() > 3 || !fraction.bytes().all(|byte| byte.is_ascii_digit()) {
-        return None;
+    let (mut rest, fraction) = split_at_byte(text, b'.').unwrap_or((text, ""));
+    let (mut nanos, mut place) = (0, 1_000_000_000);
+    for byte in fraction.bytes() {
+        place /= 10;
+        nanos += place * char::from(byte).to_digit(10)?;
     }
-    let add =
-        |total: u64, part: &str| Some(60 * total + u64::from(part.trim().parse::<u32>().ok()?));
-    let digits = fraction.bytes().chain(std::iter::repeat(b'0')).take(9);
-    let nanos = digits.fold(0, |nanos, digit| 10 * nanos + u32::from(digit - b'0'));
-    Some(Duration::new(whole.split(':').try_fold(0, add)?, nanos))
+    let number = |part: &str| part.parse::<u32>().or_else(|_| part.trim().parse()).ok();
+    let mut seconds = 0;
+    for _ in ["hours", "minutes"] {
+        if let Some((part, after)) = split_at_byte(rest, b':') {
+            (seconds, rest) = (60 * (seconds + u64::from(number(part)?)), after);
+        }
+    }
+    Some(Duration::new(seconds + u64::from(number(rest)?), nanos))
 }
 
 /// Writes `H:MM:SS`, with a fraction only if there is one.
