@@ -28,6 +28,8 @@ pub enum Program {
     Empty,
     /// pgn-extract, as it is installed.
     PgnExtract,
+    /// GNU Go, as it is installed.
+    GnuGo,
     /// The `zstd` command on the `PATH`.
     Zstd,
 }
@@ -49,18 +51,25 @@ impl Programs {
 }
 
 /// Where it is on the `PATH`, or else where Debian puts it, whether or not it is there.
-pub fn pgn_extract() -> PathBuf {
-    let name = Path::new("pgn-extract").with_extension(std::env::consts::EXE_EXTENSION);
+pub fn installed(name: &str) -> PathBuf {
+    let name = Path::new(name).with_extension(std::env::consts::EXE_EXTENSION);
     let folders = std::env::var_os("PATH").unwrap_or_default();
     let mut paths = std::env::split_paths(&folders).map(|folder| folder.join(&name));
     paths.find(|path| path.is_file()).unwrap_or_else(|| Path::new("/usr/games").join(&name))
+}
+
+pub fn require(name: &str) -> Result<()> {
+    let why = "is neither on the PATH nor in /usr/games; Debian's package has that name";
+    ensure!(installed(name).is_file(), "{name} {why}");
+    Ok(())
 }
 
 impl Program {
     fn build(self) -> Result<PathBuf> {
         let (folder, package, binary, profile, features): (_, _, _, _, &[&str]) = match self {
             Program::Games => return build_games(Profile::Release),
-            Program::PgnExtract => return Ok(pgn_extract()),
+            Program::PgnExtract => return Ok(installed("pgn-extract")),
+            Program::GnuGo => return Ok(installed("gnugo")),
             Program::Zstd => return Ok("zstd".into()),
             Program::Ours => ("plain", "ours", "ours", "release", &[]),
             Program::Empty => ("plain", "ours", "empty", "release", &[]),

@@ -22,6 +22,9 @@ pub struct Inputs<'a> {
     pub corpus: &'a Path,
 }
 
+/// The target of a row that is only reported.
+pub const NO_TARGET: f64 = 0.0;
+
 pub struct Row {
     pub name: &'static str,
     pub title: &'static str,
@@ -114,6 +117,15 @@ pub fn time(command: &mut Command) -> Result<(f64, Output)> {
         String::from_utf8_lossy(&output.stderr)
     );
     Ok((seconds, output))
+}
+
+/// The number before `noun` in the summary that `games` ends with.
+pub fn summary_count(output: &Output, noun: &str) -> Result<u64> {
+    let messages = String::from_utf8_lossy(&output.stderr);
+    let summary = messages.lines().last().unwrap_or_default().replace([',', ':'], "");
+    let words: Vec<&str> = summary.split(' ').collect();
+    let pair = words.windows(2).find(|pair| pair[1] == noun);
+    Ok(pair.with_context(|| format!("no {noun} in {summary:?}"))?[0].parse()?)
 }
 
 #[derive(Serialize)]

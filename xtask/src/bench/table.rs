@@ -5,7 +5,7 @@ use std::fs;
 use anyhow::{Context, Result};
 
 use super::chart;
-use super::race::{Rate, RowResult};
+use super::race::{NO_TARGET, Rate, RowResult};
 
 /// The label of our side when it is built with Cargo's default release profile.
 pub const WITHOUT_LTO: &str = "without LTO";
@@ -16,7 +16,7 @@ const HEADER: &str =
 const README_HEADER: &str = "| workload | against | our speed | target |\n";
 
 /// The rows that the README repeats: whole jobs, and then kernels.
-const HEADLINES: [&str; 15] = [
+const HEADLINES: [&str; 17] = [
     "search",
     "search-staged",
     "own-playouts-19",
@@ -27,6 +27,8 @@ const HEADLINES: [&str; 15] = [
     "zstd-frames",
     "export-pgn",
     "export-fen",
+    "ask-pgn-extract",
+    "dead-stones",
     "pgn-twic",
     "sgf-check",
     "perft-tuned",
@@ -57,6 +59,9 @@ pub fn markdown(results: &[RowResult]) -> String {
 }
 
 fn target(result: &RowResult) -> String {
+    if result.target == NO_TARGET {
+        return String::new();
+    }
     format!("{}×{}", result.target, if result.met { "" } else { ", missed" })
 }
 

@@ -1,6 +1,7 @@
 //! Our side of each race, written as any outside user would write it.
 
 mod chess;
+mod flag_falls;
 mod go;
 #[cfg(feature = "std")]
 mod pgn;
@@ -10,6 +11,7 @@ mod sgf;
 fn main() {
     worker::main(&[
         chess::WORKLOADS,
+        flag_falls::WORKLOADS,
         go::WORKLOADS,
         #[cfg(feature = "std")]
         pgn::WORKLOADS,

@@ -3,14 +3,14 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::process::{Command, Stdio};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::pgn;
 use crate::bench::programs::Program::{self, Games, PgnExtract};
-use crate::bench::programs::pgn_extract;
+use crate::bench::programs::require;
 use crate::bench::race::{Agreement, Case, Contestant, Inputs, Row, Sample, time};
 
-const FILES: [&str; 2] = ["twic1599.pgn", "lichess-db-clk-eval.pgn"];
+pub const FILES: [&str; 2] = ["twic1599.pgn", "lichess-db-clk-eval.pgn"];
 /// Enough that starting a process is lost in the time.
 const COPIES: usize = 10;
 
@@ -45,10 +45,7 @@ pub fn rows() -> Vec<Row> {
 
 /// Each case is a file's copies, and one copy.
 fn cases(inputs: &Inputs<'_>) -> Result<Vec<Case>> {
-    ensure!(
-        pgn_extract().is_file(),
-        "pgn-extract is neither on the PATH nor in /usr/games; Debian's package has that name"
-    );
+    require("pgn-extract")?;
     let case = |name| Ok(vec![pgn::copies(inputs, name, COPIES)?, pgn::copies(inputs, name, 1)?]);
     FILES.into_iter().map(case).collect()
 }

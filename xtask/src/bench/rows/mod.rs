@@ -5,6 +5,8 @@ mod cores;
 mod export;
 mod go;
 mod pgn;
+mod questions;
+mod results;
 mod sgf;
 mod zstd;
 
@@ -16,6 +18,8 @@ pub fn all() -> Vec<Row> {
         pgn::rows(),
         zstd::rows(),
         export::rows(),
+        questions::rows(),
+        results::rows(),
         go::rows(),
         sgf::rows(),
         sgf::core_rows(),

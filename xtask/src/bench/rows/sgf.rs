@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 
 use super::cores;
 use crate::bench::programs::Program::*;
+use crate::bench::race::summary_count;
 use crate::bench::race::{Agreement, Case, Cases, Contestant, Inputs, Row, Sample, time};
 use crate::bench::scratch;
 use crate::bench::table::WITHOUT_LTO;
@@ -12,7 +13,7 @@ const GAMES: &str = "sgf/engines-alphago";
 
 /// Enough copies of the games that starting a process is lost in the time.
 const COPIES_FOR_ONE_CORE: usize = 20;
-const COPIES_FOR_TWO_CORES: usize = 100;
+pub const COPIES_FOR_TWO_CORES: usize = 100;
 
 pub fn rows() -> Vec<Row> {
     vec![Row {
@@ -50,7 +51,7 @@ fn games(inputs: &Inputs<'_>) -> Result<Vec<Vec<u8>>> {
     paths.iter().map(|path| Ok(fs::read(path)?)).collect()
 }
 
-fn one_file(inputs: &Inputs<'_>, copies: usize) -> Result<Vec<Case>> {
+pub fn one_file(inputs: &Inputs<'_>, copies: usize) -> Result<Vec<Case>> {
     let collection = games(inputs)?.concat().repeat(copies);
     Ok(vec![vec![scratch::write(&format!("{copies}-copies.sgf"), &collection)?]])
 }
@@ -72,13 +73,7 @@ fn check(label: &'static str, threads: &'static str) -> Contestant {
     Contestant::new(label, Games, move |games, case| {
         let (seconds, output) =
             time(Command::new(games).args(["sgf", "check", "--threads", threads]).args(case))?;
-        let messages = String::from_utf8(output.stderr)?;
-        let summary = messages.lines().last().unwrap_or_default().replace([',', ':'], "");
-        let words: Vec<&str> = summary.split(' ').collect();
-        let count = |noun| {
-            let pair = words.windows(2).find(|pair| pair[1] == noun);
-            pair.map(|pair| pair[0]).with_context(|| format!("no {noun} in {summary:?}"))
-        };
-        Ok(Sample { seconds, work: count("moves")?.parse()?, answer: count("games")?.into() })
+        let count = |noun| summary_count(&output, noun);
+        Ok(Sample { seconds, work: count("moves")?, answer: count("games")?.to_string() })
     })
 }
