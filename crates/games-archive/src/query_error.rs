@@ -55,7 +55,7 @@ impl std::error::Error for QueryError {}
 
 /// How many slips turn `one` into `other`, not counting letter case, if they are few for its length.
 fn slips(one: &str, other: &str) -> Option<usize> {
-    let most = (one.len() / 3).min(3);
+    let most = if one.len() < 4 { one.len() / 3 } else { one.len().div_ceil(3).min(3) };
     let (one, other) = (one.to_lowercase(), other.to_lowercase());
     let distance = || strsim::osa_distance(&one, &other);
     (one.len().abs_diff(other.len()) <= most).then(distance).filter(|&slips| slips <= most)

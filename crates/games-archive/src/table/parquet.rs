@@ -139,7 +139,8 @@ impl Batch {
     }
 
     fn write(&mut self, writer: &mut ColumnWriter<'_>) -> Result<()> {
-        let (definitions, repetitions) = (Some(&*self.definitions), Some(&*self.repetitions));
+        let definitions = Some(&*self.definitions);
+        let repetitions = Some(&*self.repetitions).filter(|levels| !levels.is_empty());
         match writer {
             ColumnWriter::Int64ColumnWriter(to) => {
                 to.write_batch(&self.integers, definitions, repetitions)

@@ -84,3 +84,17 @@ fn nothing_is_delivered_after_a_stop() {
         assert!(control.bytes_read() < 400_000);
     }
 }
+
+#[test]
+fn slow_work_is_shared_record_by_record_and_delivered_in_order() {
+    let (both, mut numbers) = (std::sync::Barrier::new(2), Vec::new());
+    let archive = Archive::sgf(stream("(;B[aa])".repeat(4))).with_threads(Threads::new(2));
+    let work = |report: Report<_>| {
+        both.wait();
+        vec![report.game()]
+    };
+    assert_eq!(archive.map(work, crate::append_to(&mut numbers)).unwrap().games(), 4);
+    assert_eq!(numbers, [1, 2, 3, 4].map(Some));
+    let archive = Archive::sgf(stream("(;B[aa])".repeat(100_000)));
+    assert_eq!(archive.map(drop, |()| Err("enough")), Err("enough"));
+}
