@@ -1,8 +1,9 @@
 //! Where the two kings could stand at once, when one player can move nothing but a caged king.
 //!
 //! The other king then often cannot come near, or capture, without giving stalemate. In
-//! `8/1p6/1Pp5/k1P5/p1P5/P7/5K2/8 w` Black has only a5 and a6, so White never profits by taking b7.
+//! `8/8/6p1/5pP1/5P1k/5P1p/7P/2K5 w` Black has only h4 and h5, so taking g6 ends the game.
 
+use super::walk::king_steps;
 use crate::{Position, attacks};
 use board_core::{Bitboard, Color, Square};
 
@@ -17,7 +18,9 @@ pub(super) struct Freedom {
 
 /// Every pair of squares that the kings may have.
 pub(super) struct KingPairs {
-    /// By the player to move and the square of that player's king, the other king's squares.
+    /// The player who has only king moves. The other king is called free.
+    pub(super) caged: Color,
+    /// By the player to move and the square of the caged king, the squares of the free one.
     pairs: [[Bitboard; 64]; 2],
     freedom: [Freedom; 2],
     /// By colour, where the king may stand.
@@ -27,52 +30,78 @@ pub(super) struct KingPairs {
 }
 
 impl KingPairs {
-    /// `position` must have no castling rights.
-    pub(super) fn new(position: &Position, freedom: [Freedom; 2]) -> KingPairs {
+    /// `position` must have no castling rights, and `caged` no way to wait.
+    pub(super) fn new(position: &Position, caged: Color, freedom: [Freedom; 2]) -> KingPairs {
         let mut kings = KingPairs {
+            caged,
             pairs: [[Bitboard::EMPTY; 64]; 2],
             freedom,
             squares: Color::ALL.map(|color| position.king(color).into()),
             threats: [Bitboard::EMPTY; 2],
         };
-        let turn = position.turn();
-        kings.pairs[turn.index()][position.king(turn).index()] |= position.king(!turn);
-        while kings.move_once(turn) | kings.move_once(!turn) {}
+        kings.add(position.turn(), position.king(caged), position.king(!caged).into());
+        while kings.move_free_king() | kings.move_caged_king() {}
         kings
     }
 
-    /// Gives `mover` a move from every known pair, and says if that led to a new one.
-    fn move_once(&mut self, mover: Color) -> bool {
-        let (us, them) = (mover.index(), (!mover).index());
-        let mut is_wider = false;
-        for ours in self.squares[us] {
-            for theirs in self.pairs[us][ours.index()] {
-                let steps = self.steps(mover, ours, theirs);
-                let after = if self.freedom[us].may_wait { steps | ours } else { steps };
-                is_wider |= !(after - self.pairs[them][theirs.index()]).is_empty();
-                self.pairs[them][theirs.index()] |= after;
-                self.squares[us] |= steps;
-                for to in steps - self.threats[us] {
-                    if self.freedom[them].may_wait || !self.steps(!mover, theirs, to).is_empty() {
-                        self.threats[us] |= to;
-                    }
+    /// Says if any of the pairs is new.
+    fn add(&mut self, turn: Color, caged_king: Square, free_king: Bitboard) -> bool {
+        let known = &mut self.pairs[turn.index()][caged_king.index()];
+        let is_new = !(free_king - *known).is_empty();
+        *known |= free_king;
+        is_new
+    }
+
+    /// Gives the free player a move from every known pair, and says if that led to a new one.
+    fn move_free_king(&mut self) -> bool {
+        let (free, mut is_wider) = ((!self.caged).index(), false);
+        for king in self.squares[self.caged.index()] {
+            let from = self.pairs[free][king.index()];
+            let to = self.free_steps(from, king);
+            self.squares[free] |= to;
+            for reply in self.caged_steps(king) {
+                self.threats[free] |= to - attacks::king(reply);
+            }
+            is_wider |= self.add(self.caged, king, to | self.waiting(from));
+        }
+        is_wider
+    }
+
+    /// The same for the caged player.
+    fn move_caged_king(&mut self) -> bool {
+        let (caged, mut is_wider) = (self.caged.index(), false);
+        for from in self.squares[caged] {
+            for to in self.caged_steps(from) {
+                let free_king = self.pairs[caged][from.index()] - attacks::king(to);
+                if !free_king.is_empty() {
+                    self.squares[caged] |= to;
+                    is_wider |= self.add(!self.caged, to, free_king);
+                }
+                if !(self.free_steps(free_king, to) | self.waiting(free_king)).is_empty() {
+                    self.threats[caged] |= to;
                 }
             }
         }
         is_wider
     }
 
-    fn steps(&self, color: Color, from: Square, other_king: Square) -> Bitboard {
-        attacks::king(from) - self.freedom[color.index()].closed - attacks::king(other_king)
+    fn caged_steps(&self, from: Square) -> Bitboard {
+        attacks::king(from) - self.freedom[self.caged.index()].closed
     }
 
-    /// Where the king of `winner` may stand after a move that checks the king on `king`: where it
+    fn free_steps(&self, from: Bitboard, caged_king: Square) -> Bitboard {
+        king_steps(from) - self.freedom[(!self.caged).index()].closed - attacks::king(caged_king)
+    }
+
+    /// Where the free king is after its player moves something else.
+    fn waiting(&self, free_king: Bitboard) -> Bitboard {
+        if self.freedom[(!self.caged).index()].may_wait { free_king } else { Bitboard::EMPTY }
+    }
+
+    /// Where the free king may stand after a move that checks the caged one on `king`: where it
     /// stood already, or where it went from one of `screens` to discover the check.
-    pub(super) fn after_check(&self, winner: Color, king: Square, screens: Bitboard) -> Bitboard {
-        let stood = |from: &Square| self.pairs[winner.index()][from.index()].contains(king);
-        let before: Bitboard = self.squares[winner.index()].into_iter().filter(stood).collect();
-        (before & screens)
-            .into_iter()
-            .fold(before, |all, from| all | self.steps(winner, from, king))
+    pub(super) fn after_check(&self, king: Square, screens: Bitboard) -> Bitboard {
+        let before = self.pairs[(!self.caged).index()][king.index()];
+        before | self.free_steps(before & screens, king)
     }
 }

@@ -1,43 +1,46 @@
 //! Whether the pieces, each kept to its range, could be set up as a mate.
 
-use super::reach::{Range, Reach, steps};
-use crate::{Piece, Position, Role, attacks};
+use super::reach::{Range, Reach};
+use super::walk::{king_steps, steps};
+use crate::{Position, Role, attacks};
 use board_core::{Bitboard, Color, Square};
 
-/// Whether the material or the ranges prove that `winner` never mates after `position`.
+/// Whether the ranges prove that `winner` never mates after `position`.
 pub(super) fn is_hopeless(position: &Position, winner: Color) -> bool {
-    position.board().cannot_mate(winner)
-        || Reach::new(position, winner)
-            .is_some_and(|reach| mating_squares(&reach, winner).next().is_none())
+    Reach::new(position, winner).is_some_and(|reach| mating_squares(&reach).next().is_none())
 }
 
 /// The squares where the loser's king might be mated.
-pub(super) fn mating_squares(reach: &Reach, winner: Color) -> impl Iterator<Item = Square> {
-    let mut checks = Bitboard::EMPTY;
-    let (mut cover, mut king) = (reach.guarded[winner.index()] | reach.walls, Bitboard::EMPTY);
+pub(super) fn mating_squares(reach: &Reach) -> impl Iterator<Item = Square> {
+    let (mut king, mut checks, mut cover) = (Bitboard::EMPTY, Bitboard::EMPTY, reach.walls);
     for range in &reach.ranges {
-        match (range.piece.color == winner, range.piece.role) {
-            (true, Role::King) => cover |= steps(range.piece, range.squares),
-            (true, _) if range.is_fixed() => {}
-            (true, _) => checks |= steps(range.piece, range.squares),
+        match (range.piece.color == reach.winner, range.piece.role) {
+            (true, role) => {
+                cover |= steps(range.piece, range.squares);
+                if role != Role::King {
+                    checks |= steps(range.piece, range.checking_squares());
+                }
+            }
             (false, Role::King) => king = range.squares,
             (false, _) => cover |= range.anywhere(),
         }
     }
-    let holes = !(cover | checks);
-    let candidates = (king & checks) - steps(Piece::new(winner, Role::King), holes);
-    candidates.into_iter().filter(move |&king| can_close_net(reach, winner, king))
+    // This lets a piece be everywhere at once, which is quick and rules out most squares.
+    let candidates = (king & checks) - king_steps(!cover);
+    candidates.into_iter().filter(|&king| can_close_net(reach, king))
 }
 
-fn can_close_net(reach: &Reach, winner: Color, king: Square) -> bool {
-    let needed = (attacks::king(king) - reach.walls - reach.guarded[winner.index()]) | king;
+/// Whether the pieces, each in one place, can check `king` and close all its flights.
+fn can_close_net(reach: &Reach, king: Square) -> bool {
+    let flights = attacks::king(king) - reach.walls - reach.guarded[reach.winner.index()];
+    let needed = flights | king;
+    // What the pieces so far may leave open. A piece may be absent, so nothing is ever taken out.
     let mut open = Subsets::of(near(king, needed));
     for range in reach.ranges.iter().filter(|range| !range.is_fixed()) {
-        let before = open;
-        let mut tried = Subsets::default();
-        for closed in contributions(reach, range, winner, king) {
+        let (before, mut tried) = (open, Subsets::of(0));
+        for closed in contributions(reach, range, king) {
             let closed = near(king, closed & needed);
-            if closed != 0 && tried.insert(closed) {
+            if tried.insert(closed) {
                 before.iter().for_each(|left| _ = open.insert(left & !closed));
             }
         }
@@ -49,30 +52,31 @@ fn can_close_net(reach: &Reach, winner: Color, king: Square) -> bool {
 }
 
 /// For each place of one piece, the squares that it attacks for the winner or fills for the loser.
-fn contributions(
-    reach: &Reach,
-    range: &Range,
-    winner: Color,
-    king: Square,
-) -> impl Iterator<Item = Bitboard> {
-    let (piece, walls) = (range.piece, reach.walls - king);
-    let places = match (piece.color == winner, piece.role) {
-        (true, Role::King) => match &reach.kings {
-            Some(kings) => kings.after_check(winner, king, screens(reach, winner, king)),
-            None => range.squares - attacks::king(king),
-        },
+fn contributions(reach: &Reach, range: &Range, king: Square) -> impl Iterator<Item = Bitboard> {
+    let is_winners = range.piece.color == reach.winner;
+    let places = match (is_winners, range.piece.role) {
+        (true, Role::King) => {
+            match reach.kings.as_ref().filter(|kings| kings.caged != reach.winner) {
+                Some(kings) => kings.after_check(king, screens(reach, king)),
+                None => range.squares - attacks::king(king),
+            }
+        }
         (true, _) => range.squares,
         (false, Role::King) => Bitboard::EMPTY,
         (false, _) => range.anywhere() & attacks::king(king),
     };
     (places - king).into_iter().map(move |place| {
-        if piece.color == winner { attacks::of(piece, place, walls) } else { place.into() }
+        if !is_winners {
+            return place.into();
+        }
+        let attacked = attacks::of(range.piece, place, reach.walls - king);
+        if range.checking_squares().contains(place) { attacked } else { attacked - king }
     })
 }
 
-/// The squares that may lie between `king` and a slider of `winner` that checks it.
-fn screens(reach: &Reach, winner: Color, king: Square) -> Bitboard {
-    let pieces = reach.ranges.iter().filter(|range| range.piece.color == winner);
+/// The squares that may lie between `king` and a slider that checks it.
+fn screens(reach: &Reach, king: Square) -> Bitboard {
+    let pieces = reach.ranges.iter().filter(|range| range.piece.color == reach.winner);
     pieces
         .filter(|range| matches!(range.piece.role, Role::Bishop | Role::Rook | Role::Queen))
         .flat_map(|range| attacks::of(range.piece, king, reach.walls) & range.squares)

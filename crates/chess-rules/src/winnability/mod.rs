@@ -1,4 +1,8 @@
 //! Whether a player can still mate, by any series of legal moves.
+//!
+//! A wrong "no" could come only from `reach`, `kings` and `mating_net`, which prove a position
+//! hopeless, or from `search` and `tree`, which must miss no other. `estimate`, `novelty` and `queue`
+//! only order the search.
 
 mod estimate;
 mod kings;
@@ -9,10 +13,12 @@ mod reach;
 mod search;
 mod shorten;
 mod tree;
+mod walk;
 
 use crate::{Move, Position};
 use alloc::vec::Vec;
 use board_core::Color;
+use core::fmt;
 
 /// Whether a player can still mate, with all the help that the opponent could give.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -44,7 +50,22 @@ impl Winnability {
     }
 }
 
-/// How many positions a search may visit. Its time and its memory are in proportion.
+/// Writes the [name](Winnability::name).
+impl fmt::Display for Winnability {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// How many positions a search may visit. Its time is in proportion, and so is its memory, at about
+/// 100 bytes for each position that it does visit.
+///
+/// ```
+/// use chess_rules::{Color, NodeBudget, Position, Winnability};
+///
+/// let verdict = Position::START.winnability(Color::White, NodeBudget::new(10));
+/// assert_eq!(verdict, Winnability::Unknown);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeBudget(u32);
 
@@ -52,7 +73,7 @@ impl NodeBudget {
     /// A million nodes.
     pub const DEFAULT: NodeBudget = NodeBudget(1_000_000);
 
-    /// With no nodes, only what needs no search is decided.
+    /// Even with no nodes, the material and a locked position can prove a no.
     pub const fn new(nodes: u32) -> NodeBudget {
         NodeBudget(nodes)
     }
@@ -72,6 +93,24 @@ impl Default for NodeBudget {
 impl Position {
     /// Whether `winner` can mate by any series of legal moves. The move counters and repetition
     /// do not count.
+    ///
+    /// The answer is never wrong. The line need not be the shortest, and both it and the budget
+    /// that an answer takes may change between versions.
+    ///
+    /// ```
+    /// use chess_rules::{Color, NodeBudget, Position, Winnability};
+    ///
+    /// // Black's only move takes the queen.
+    /// let mut position: Position = "6Qk/7p/8/8/8/8/8/K7 b - -".parse()?;
+    /// assert_eq!(position.winnability(Color::White, NodeBudget::DEFAULT), Winnability::No);
+    ///
+    /// let verdict = position.winnability(Color::Black, NodeBudget::DEFAULT);
+    /// for &mv in verdict.line().unwrap() {
+    ///     position.play(mv)?;
+    /// }
+    /// assert!(position.is_checkmate());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn winnability(&self, winner: Color, budget: NodeBudget) -> Winnability {
         match self.search_for_mate(winner, budget) {
             Winnability::Yes(line) => Winnability::Yes(shorten::shorten(self, line)),
@@ -81,6 +120,6 @@ impl Position {
 
     /// [`Position::winnability`], for a caller who will not show the line.
     pub(crate) fn search_for_mate(&self, winner: Color, budget: NodeBudget) -> Winnability {
-        search::decide(self, winner, budget.0 as usize)
+        search::decide(self, winner, budget.0.min(tree::MAX_NODES) as usize)
     }
 }

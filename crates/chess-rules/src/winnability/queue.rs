@@ -30,6 +30,7 @@ impl Queue {
         self.cheapest = self.cheapest.min(cost);
     }
 
+    #[inline]
     pub(super) fn pop(&mut self) -> Option<NodeId> {
         self.cheapest += self.heads[self.cheapest..].iter().position(|&head| head != NONE)?;
         let id = self.heads[self.cheapest];

@@ -6,11 +6,12 @@
 //! large, but never too small.
 
 use super::kings::{Freedom, KingPairs};
+use super::walk::{ahead, flood, steps};
 use crate::board::ranks::BACK_RANKS;
-use crate::position::castling::CastlingPaths;
+use crate::position::castling::{CastlingPaths, nearest};
 use crate::{CastlingSide, Piece, Position, Role, attacks};
 use alloc::vec::Vec;
-use board_core::{Bitboard, Color, Direction, Square};
+use board_core::{Bitboard, Color, Square};
 
 /// A king with no more squares than this is caged.
 const CAGE: usize = 4;
@@ -50,6 +51,16 @@ impl Range {
         self.anywhere() != self.home.into()
     }
 
+    /// Where it may stand as it gives a new check. A pawn must have just moved, and any other piece
+    /// needs an open line, along which it could move.
+    pub(super) fn checking_squares(&self) -> Bitboard {
+        if self.piece.role == Role::Pawn || !self.may_move() {
+            self.squares - self.home
+        } else {
+            self.squares
+        }
+    }
+
     /// Whether it stays where it is for ever.
     pub(super) fn is_fixed(&self) -> bool {
         !self.may_move() && !self.may_be_captured
@@ -64,9 +75,12 @@ impl Range {
 
 /// The future of every piece.
 pub(super) struct Reach {
+    pub(super) winner: Color,
     pub(super) ranges: Vec<Range>,
     /// The squares of the fixed pieces.
     pub(super) walls: Bitboard,
+    /// Where the pawns that [bar their files](Range::bars_file) stand now.
+    bars: Bitboard,
     /// For each colour, what its fixed pieces attack with no square between.
     pub(super) guarded: [Bitboard; 2],
     /// A closer look at the kings, if one is caged and is all that its player can move.
@@ -89,8 +103,14 @@ impl Reach {
                     .extend(board.by_piece(piece).into_iter().map(|home| Range::new(piece, home)));
             }
         }
-        let mut reach =
-            Reach { ranges, walls: Bitboard::EMPTY, guarded: [Bitboard::EMPTY; 2], kings: None };
+        let mut reach = Reach {
+            winner,
+            ranges,
+            walls: Bitboard::EMPTY,
+            bars: Bitboard::EMPTY,
+            guarded: [Bitboard::EMPTY; 2],
+            kings: None,
+        };
         while reach.widen(position) {
             let promotes =
                 |range: &Range| range.piece.color == winner && !range.as_queen.is_empty();
@@ -104,12 +124,16 @@ impl Reach {
     /// Grants the moves and captures that the present ranges allow, and says if any was new.
     fn widen(&mut self, position: &Position) -> bool {
         let mut prey = [Bitboard::EMPTY; 2];
-        (self.walls, self.guarded) = (Bitboard::EMPTY, [Bitboard::EMPTY; 2]);
+        (self.walls, self.bars) = (Bitboard::EMPTY, Bitboard::EMPTY);
+        self.guarded = [Bitboard::EMPTY; 2];
         for range in &self.ranges {
             let Piece { color, role } = range.piece;
             if range.is_fixed() {
                 self.walls |= range.home;
                 self.guarded[color.index()] |= steps(range.piece, range.squares);
+            }
+            if range.bars_file() {
+                self.bars |= range.home;
             }
             if role != Role::King {
                 prey[(!color).index()] |= range.anywhere();
@@ -133,6 +157,10 @@ impl Reach {
                 _ => self.widen_piece(&mut range, position),
             };
             is_wider |= range != self.ranges[index];
+            // The next round would see this, but those after it in this round can use it too.
+            if range.may_move() {
+                self.walls -= range.home;
+            }
             self.ranges[index] = range;
         }
         for range in self.ranges.iter_mut().filter(|range| range.piece.role != Role::King) {
@@ -158,8 +186,8 @@ impl Reach {
                 (freedom[color.index()], position.king(color));
             !may_wait && flood(Piece::new(color, Role::King), king.into(), closed).len() <= CAGE
         };
-        let applies = position.castling_rooks().is_empty() && Color::ALL.into_iter().any(is_caged);
-        applies.then(|| KingPairs::new(position, freedom))
+        let caged = [!self.winner, self.winner].into_iter().find(|&color| is_caged(color))?;
+        position.castling_rooks().is_empty().then(|| KingPairs::new(position, caged, freedom))
     }
 
     /// Returns the squares where the piece may capture.
@@ -187,13 +215,14 @@ impl Reach {
     /// En passant needs no case of its own: the victim could have stopped on the square it passed.
     fn widen_pawn(&self, range: &mut Range, prey: Bitboard) -> Bitboard {
         let color = range.piece.color;
-        let [ahead, ..] = attacks::pawn_directions(color);
-        let barriers = if range.may_change_file { Bitboard::EMPTY } else { self.barriers(range) };
+        let [forward, ..] = attacks::pawn_directions(color);
+        let barrier = if range.may_change_file { None } else { self.barrier(range) };
+        let closed = barrier.map_or(self.walls, |barrier| self.walls | barrier);
         let mut front = range.squares;
         while !front.is_empty() {
             let captures = steps(range.piece, front) & prey;
             range.may_change_file |= !captures.is_empty();
-            let next = (front.step(ahead) - self.walls - barriers) | captures;
+            let next = (front.step(forward) - closed) | captures;
             range.as_queen |= next & BACK_RANKS;
             range.as_knight |= next & BACK_RANKS;
             front = next - BACK_RANKS - range.squares;
@@ -212,57 +241,16 @@ impl Reach {
         threats
     }
 
-    /// Squares that a pawn cannot reach while it keeps to its file, because pawns do not pass each
-    /// other: where an enemy pawn stands now, and the furthest that a friendly one can go.
-    fn barriers(&self, pawn: &Range) -> Bitboard {
+    /// A square that a pawn cannot reach while it keeps to its file, because pawns do not pass each
+    /// other: where an enemy pawn stands now, or the furthest that a friendly one can go.
+    fn barrier(&self, pawn: &Range) -> Option<Square> {
         let color = pawn.piece.color;
-        let is_ahead = |other: &&Range| {
-            other.home.file() == pawn.home.file()
-                && other.home != pawn.home
-                && (other.home > pawn.home) == (color == Color::White)
-        };
-        let barrier = |other: &Range| match color {
+        let nearest = nearest(pawn.home, ahead(color, pawn.home) & self.bars)?;
+        let other = self.ranges.iter().find(|range| range.home == nearest)?;
+        match color {
             _ if other.piece.color != color => Some(other.home),
             Color::White => other.squares.last(),
             Color::Black => other.squares.first(),
-        };
-        self.ranges
-            .iter()
-            .filter(is_ahead)
-            .filter(|other| other.bars_file())
-            .filter_map(barrier)
-            .collect()
-    }
-}
-
-/// What `piece` attacks from any of `squares` with no square between. A slide is a series of such
-/// steps.
-#[inline]
-pub(super) fn steps(piece: Piece, squares: Bitboard) -> Bitboard {
-    let sideways = |set: Bitboard| set.step(Direction::West) | set.step(Direction::East);
-    let lengthways = |set: Bitboard| set.step(Direction::North) | set.step(Direction::South);
-    let beside = sideways(squares);
-    match piece.role {
-        Role::Pawn => attacks::all_pawns(piece.color, squares),
-        Role::Knight => {
-            let twice = |set: Bitboard, direction| set.step(direction).step(direction);
-            lengthways(twice(squares, Direction::West) | twice(squares, Direction::East))
-                | twice(beside, Direction::North)
-                | twice(beside, Direction::South)
         }
-        Role::Bishop => lengthways(beside),
-        Role::Rook => beside | lengthways(squares),
-        Role::Queen | Role::King => beside | lengthways(beside | squares),
-    }
-}
-
-/// `squares`, and all that `piece` can walk to from them without touching `closed`.
-pub(super) fn flood(piece: Piece, mut squares: Bitboard, closed: Bitboard) -> Bitboard {
-    loop {
-        let new = steps(piece, squares) - closed - squares;
-        if new.is_empty() {
-            return squares;
-        }
-        squares |= new;
     }
 }

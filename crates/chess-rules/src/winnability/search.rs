@@ -1,71 +1,82 @@
+//! A best-first search of the positions that can arise, in which both players work for one mate.
+//!
+//! It visits each position once, and leaves out only what follows a position that is proved
+//! hopeless. So when it runs out of positions, there is no mate.
+
 use super::Winnability;
-use super::estimate::*;
-use super::mating_net::is_hopeless;
-use super::novelty::{Novelty, mix};
+use super::estimate::Estimator;
+use super::mating_net::{is_hopeless, mating_squares};
+use super::novelty::{Novelty, Structure};
 use super::queue::Queue;
-use super::tree::{Node, Tree};
-use crate::{Position, Role};
+use super::reach::Reach;
+use super::tree::{Node, NodeId, ROOT, Tree};
+use crate::Position;
+use alloc::vec::Vec;
 use board_core::{Color, vector::dispatch};
 
 pub(super) fn decide(root: &Position, winner: Color, nodes: usize) -> Winnability {
-    if root.is_checkmate() && root.turn() != winner {
-        return Winnability::Yes(alloc::vec::Vec::new());
+    if is_won(root, winner) {
+        return Winnability::Yes(Vec::new());
     }
+    if root.board().cannot_mate(winner) || !root.has_moves() {
+        return Winnability::No;
+    }
+    let reach = Reach::new(root, winner);
+    if reach.as_ref().is_some_and(|reach| mating_squares(reach).next().is_none()) {
+        return Winnability::No;
+    }
+    let estimator = Estimator::new(winner, reach.as_ref());
     dispatch(
         #[inline(always)]
-        || search(root, winner, nodes),
+        || search(root, winner, &estimator, nodes),
     )
 }
 
-fn phase(position: &Position) -> u64 {
-    let board = position.board();
-    let mut counts = 0;
-    for role in [Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
-        for color in Color::ALL {
-            counts = counts << 4 | (board.by_role(role) & board.by_color(color)).len() as u64;
-        }
-    }
-    mix(mix(0, counts), board.by_role(Role::Pawn).bits())
-}
-
 #[inline(always)]
-fn search(root: &Position, winner: Color, nodes: usize) -> Winnability {
-    let (mut tree, mut queue, mut novelty) = (Tree::new(root), Queue::new(), Novelty::new(1 << 16));
-    queue.push(0, 0);
-    let guide = Guide::new(root, winner);
+fn search(root: &Position, winner: Color, estimator: &Estimator, nodes: usize) -> Winnability {
+    let (mut tree, mut queue, mut novelty) = (Tree::new(root), Queue::new(), Novelty::new());
+    queue.push(ROOT, 0);
     while let Some(id) = queue.pop() {
-        let node = tree.node(id);
-        let (position, last, before) =
-            (node.position.clone(), node.mv, &tree.node(node.parent).position);
-        let is_new = node.parent == 0
-            || position.halfmove_clock() == 0
-            || before.halfmove_clock() == 0 && (before.is_check() || before.en_passant().is_some());
-        if is_new && is_hopeless(&position, winner) {
+        let Node { position, mv: last, .. } = tree.node(id).clone();
+        if deserves_proof(&tree, id) && is_hopeless(&position, winner) {
             continue;
         }
-        let here = phase(&position);
-        for mv in &position.legal_moves() {
-            let mv = *mv;
+        novelty.make_room(tree.len());
+        let structure = Structure::of(&position);
+        for &mv in &position.legal_moves() {
             let next = position.after_unchecked(mv);
-            let Some(child) = tree.insert(Node { position: next.clone(), parent: id, mv }) else {
+            let is_irreversible = next.halfmove_clock() == 0;
+            if is_irreversible && next.board().cannot_mate(winner) {
                 continue;
-            };
-            if next.turn() != winner && next.is_checkmate() {
-                return Winnability::Yes(tree.line_to(child));
             }
-            if tree.len() > nodes {
+            let Some(child) = tree.insert(&next, id, mv) else { continue };
+            if child as usize > nodes {
                 return Winnability::Unknown;
             }
-            let cost = estimate(&guide, &next, winner);
-            let ph = if next.halfmove_clock() == 0 { phase(&next) } else { here };
-            let t = next.turn().index() as u64;
-            let c1 = mix(ph, t);
-            let c2 = mix(77, 2 * cost as u64 + t);
-            let c3 = mix(ph, 2 * cost as u64 + t + 2);
-            let mut f = |c| (novelty.see(c, mv).min(novelty.see(c, last)) + 1).ilog2() as usize;
-            let total = cost + 2 * (f(c1) + f(c2) + f(c3));
-            queue.push(child, total);
+            if is_won(&next, winner) {
+                return Winnability::Yes(tree.line_to(child));
+            }
+            let structure = if is_irreversible { Structure::of(&next) } else { structure };
+            let estimate = estimator.cost(&next);
+            queue.push(child, estimate + novelty.visit([last, mv], structure, estimate));
         }
     }
     Winnability::No
+}
+
+#[inline(always)]
+fn is_won(position: &Position, winner: Color) -> bool {
+    position.turn() != winner && position.is_checkmate()
+}
+
+/// Whether the ranges may have shrunk with the last move: it cannot be taken back, or it ended a
+/// check or a right to take en passant that came with such a move.
+#[inline(always)]
+fn deserves_proof(tree: &Tree, id: NodeId) -> bool {
+    let node = tree.node(id);
+    let before = &tree.node(node.parent).position;
+    let was_fresh = node.parent == ROOT || before.halfmove_clock() == 0;
+    id != ROOT
+        && (node.position.halfmove_clock() == 0
+            || was_fresh && (before.is_check() || before.en_passant().is_some()))
 }

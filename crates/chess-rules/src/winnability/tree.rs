@@ -3,9 +3,14 @@
 use crate::{Move, Position};
 use alloc::{vec, vec::Vec};
 
-/// The number of a node, in the order of meeting. The root is 0.
+/// The number of a node, in the order of meeting.
 pub(super) type NodeId = u32;
 
+pub(super) const ROOT: NodeId = 0;
+/// This keeps every id below the one that marks a vacancy.
+pub(super) const MAX_NODES: NodeId = NodeId::MAX - 2;
+
+#[derive(Clone)]
 pub(super) struct Node {
     pub(super) position: Position,
     pub(super) parent: NodeId,
@@ -30,7 +35,7 @@ pub(super) struct Tree {
 impl Tree {
     pub(super) fn new(root: &Position) -> Tree {
         let mut tree = Tree { nodes: Vec::with_capacity(1024), slots: vec![VACANT; 2048] };
-        tree.insert(Node { position: root.clone(), parent: 0, mv: Move::NULL });
+        tree.insert(root, ROOT, Move::NULL);
         tree
     }
 
@@ -42,16 +47,20 @@ impl Tree {
         &self.nodes[id as usize]
     }
 
-    /// Adds `node`, unless its position is here already. The hash only finds candidates.
-    #[inline]
-    pub(super) fn insert(&mut self, node: Node) -> Option<NodeId> {
-        let hash = node.position.zobrist() as u32;
-        let is_same =
-            |slot: Slot| slot.hash == hash && self.node(slot.node).position == node.position;
+    /// Adds `position`, unless it is here already. The hash only finds candidates.
+    #[inline(always)]
+    pub(super) fn insert(
+        &mut self,
+        position: &Position,
+        parent: NodeId,
+        mv: Move,
+    ) -> Option<NodeId> {
+        let hash = position.zobrist() as u32;
+        let is_same = |slot: Slot| slot.hash == hash && self.node(slot.node).position == *position;
         let at = vacancy(&self.slots, hash, is_same)?;
         let id = self.nodes.len() as NodeId;
         self.slots[at] = Slot { hash, node: id };
-        self.nodes.push(node);
+        self.nodes.push(Node { position: position.clone(), parent, mv });
         if 2 * self.nodes.len() > self.slots.len() {
             self.grow();
         }
@@ -71,7 +80,7 @@ impl Tree {
     /// The moves from the root to a node.
     pub(super) fn line_to(&self, mut id: NodeId) -> Vec<Move> {
         let mut line = Vec::new();
-        while id != 0 {
+        while id != ROOT {
             line.push(self.node(id).mv);
             id = self.node(id).parent;
         }

@@ -3,9 +3,9 @@
 use chess_rules::{Board, Color, Piece, Position, Role, Setup, Square, Strictness};
 use rand::{RngExt, rngs::Xoshiro256PlusPlus as Rng, seq::IndexedRandom};
 
-/// Starting points that chance would seldom find: caged kings, sealed corners, and castling and
-/// en passant as the only ways out.
-const MOTIFS: [&str; 8] = [
+/// Starting points that chance would seldom find: caged kings, sealed corners, a forced
+/// capture, and castling, en passant or underpromotion as the only way to a mate.
+const MOTIFS: [&str; 11] = [
     "8/6p1/5pP1/5P1k/5p1p/5P1P/1B6/K7",
     "8/8/p7/P1p5/K1p5/1pP5/1P3b2/7k",
     "5b1k/4p1p1/4P1P1/8/8/1p1p4/1P1P4/K1B5",
@@ -14,6 +14,9 @@ const MOTIFS: [&str; 8] = [
     "3k4/8/8/8/1p1p1p2/1P1P1Pp1/3PP1P1/3BBKR1",
     "1k6/8/8/1p1p1p1p/1PpP1P1P/2P5/8/R3K2R",
     "7k/1p6/8/p1P1p1p1/PpP1P1P1/1P6/8/K7",
+    "4k3/8/p1p1p1p1/P1P1P1P1/8/3p1p1p/3PpP1P/4B1KR",
+    "1k6/8/8/8/4p3/8/4B3/6K1",
+    "kR6/p7/Pp1p1p1p/1P1P1P1P/8/8/8/K7",
 ];
 
 pub fn position(rng: &mut Rng) -> Position {
@@ -30,7 +33,7 @@ pub fn position(rng: &mut Rng) -> Position {
 }
 
 /// `board` with a few changes, perhaps reflected, and with every right that can hold.
-pub fn variation(mut board: Board, rng: &mut Rng) -> Option<Position> {
+fn variation(mut board: Board, rng: &mut Rng) -> Option<Position> {
     for _ in 0..rng.random_range(0..4) {
         let pieces: Vec<_> = board.iter().collect();
         let (&(from, piece), to) = (pieces.choose(rng)?, *Square::ALL.choose(rng)?);

@@ -4,8 +4,10 @@ use chess_rules::{Color, Game, NodeBudget, Outcome};
 
 const BARE_BLACK: &str = "6k1/8/8/8/8/8/8/R5K1 w - -";
 const WALL: &str = "3k4/8/1p1p1p1p/1P1P1P1P/8/8/8/3K4 w - -";
-/// Black must take the queen, which it takes a search to see.
+/// Black must take the queen.
 const FORCED: &str = "6Qk/7p/8/8/8/8/8/K7 b - -";
+/// Black must take the rook, and only a search sees that the wall then holds.
+const FORCED_WALL: &str = "kR6/p7/Pp1p1p1p/1P1P1P1P/8/8/8/K7 b - -";
 
 fn game(fen: &str) -> Game {
     Game::new(fen.parse().unwrap())
@@ -25,7 +27,8 @@ fn only_a_proof_turns_a_loss_into_a_draw() {
         (BARE_BLACK, Color::Black, all, "time", "resignation"),
         (WALL, Color::White, all, "time_without_mate", "resignation_without_mate"),
         (FORCED, Color::Black, all, "time_without_mate", "resignation_without_mate"),
-        (FORCED, Color::Black, none, "time", "resignation"),
+        (FORCED_WALL, Color::Black, all, "time_without_mate", "resignation_without_mate"),
+        (FORCED_WALL, Color::Black, none, "time", "resignation"),
         (FORCED, Color::White, all, "time", "resignation"),
         ("R5k1/5ppp/8/8/8/8/8/4K3 b - -", Color::White, all, "checkmate", "checkmate"),
     ] {

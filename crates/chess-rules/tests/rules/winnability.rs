@@ -1,7 +1,7 @@
 //! Whether a player can still mate.
 
 use chess_rules::{Color, Move, NodeBudget, Position, Winnability};
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use crate::{exhaustive::Graph, locked, random};
 
@@ -24,7 +24,7 @@ fn verdicts(position: &Position, budget: NodeBudget) -> [&'static str; 2] {
 
 /// How many questions an exhaustive search has settled, by our answer.
 #[derive(Debug, Default)]
-pub struct Confirmed {
+struct Confirmed {
     yes: usize,
     no_by_ranges: usize,
     no_by_search: usize,
@@ -32,7 +32,7 @@ pub struct Confirmed {
     winnable_positions: usize,
 }
 
-pub fn compare(root: &Position, limit: usize, confirmed: &mut Confirmed) {
+fn compare(root: &Position, limit: usize, confirmed: &mut Confirmed) {
     let graph = Graph::explore(root, limit);
     for winner in Color::ALL {
         let leads = graph.leads_to_mate(winner);
@@ -43,8 +43,7 @@ pub fn compare(root: &Position, limit: usize, confirmed: &mut Confirmed) {
         if !graph.is_complete && !leads[0] {
             continue;
         }
-        // Enough for the first, short search, and then for one of the whole graph.
-        match root.winnability(winner, NodeBudget::new(20_000 + limit as u32)) {
+        match root.winnability(winner, NodeBudget::new(graph.positions.len() as u32)) {
             Winnability::Yes(line) => {
                 assert_mates(root, winner, &line);
                 confirmed.yes += 1;
@@ -65,12 +64,40 @@ pub fn compare(root: &Position, limit: usize, confirmed: &mut Confirmed) {
 #[test]
 fn locked_positions_agree_with_an_exhaustive_search() {
     let (mut rng, mut confirmed) = (Xoshiro256PlusPlus::seed_from_u64(1), Confirmed::default());
-    for _ in 0..200 * random::scale() {
+    for _ in 0..400 * random::scale() {
         compare(&locked::position(&mut rng), 4000, &mut confirmed);
     }
+    println!("{confirmed:?}");
     let Confirmed { yes, no_by_ranges, no_by_search, winnable_positions } = confirmed;
-    assert!(yes.min(no_by_ranges).min(no_by_search) >= 1, "{confirmed:?}");
+    assert!(yes.min(no_by_ranges).min(no_by_search) >= 5, "{confirmed:?}");
     assert!(winnable_positions >= 1000, "{confirmed:?}");
+}
+
+/// A listing finds only the mates that are near. But if a proof overlooks a way out, a random walk
+/// may take it, and the search then finds a mate however far it is.
+#[test]
+fn no_walk_leads_from_a_no_to_a_yes() {
+    let (mut rng, mut proofs) = (Xoshiro256PlusPlus::seed_from_u64(2), 0);
+    for _ in 0..2000 * random::scale() {
+        let root = locked::position(&mut rng);
+        for winner in Color::ALL {
+            if root.board().cannot_mate(winner)
+                || root.winnability(winner, NO_SEARCH) != Winnability::No
+            {
+                continue;
+            }
+            proofs += 1;
+            let mut position = root.clone();
+            for _ in 0..100 {
+                let Some(&mv) = position.legal_moves().choose(&mut rng) else { break };
+                position.play_unchecked(mv);
+                let verdict = position.winnability(winner, NodeBudget::new(5000));
+                assert_eq!(verdict.line(), None, "{winner} in {root}, by way of {position}");
+            }
+        }
+    }
+    println!("{proofs} proofs");
+    assert!(proofs >= 200, "{proofs}");
 }
 
 #[test]
@@ -88,6 +115,7 @@ fn each_argument_proves_its_case_without_a_search() {
     for (argument, fen) in [
         ("a wall", "3k4/8/1p1p1p1p/1P1P1P1P/8/8/8/3K4 w - -"),
         ("pawns do not pass each other", "3k4/1p6/8/1p1p1p1p/1P1P1P1P/8/3P4/3K4 w - -"),
+        ("a caged king is stalemated first", "8/8/6p1/5pP1/5P1k/5P1p/7P/2K5 w - -"),
         ("checks, but no net", "3k4/4b3/8/p1p1p1p1/P1P1P1P1/8/4B3/3K4 b - -"),
     ] {
         assert_eq!(verdicts(&fen.parse().unwrap(), NO_SEARCH), ["no", "no"], "{argument}");
@@ -107,6 +135,11 @@ fn one_right_or_one_move_can_decide() {
         // En passant opens the wall.
         ("4k3/8/8/1p1p1p1p/pPpPpPpP/P1P1P1P1/8/4K3 b - -", ["no", "no"]),
         ("4k3/8/8/1p1p1p1p/pPpPpPpP/P1P1P1P1/8/4K3 b - d3", ["yes", "yes"]),
+        // So does Chess960 castling in which only the rook moves.
+        ("4k3/8/p1p1p1p1/P1P1P1P1/8/3p1p1p/3PpP1P/4B1KR b - -", ["no", "no"]),
+        ("4k3/8/p1p1p1p1/P1P1P1P1/8/3p1p1p/3PpP1P/4B1KR b H -", ["yes", "yes"]),
+        // A caged king takes a pawn, and so frees its own.
+        ("8/4p3/4Pp1p/p1p1pP1P/P1PpPp1k/3P1Pp1/6P1/6K1 w - -", ["yes", "yes"]),
         // A queen would always step between, so the pawn must become a knight or a bishop.
         ("8/8/8/8/8/2k4p/8/KB6 w - -", ["yes", "yes"]),
         // The move counters do not count.
