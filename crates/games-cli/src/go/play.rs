@@ -1,7 +1,9 @@
 //! `games go play`.
 
 use clap::Args;
-use go_rules::{Color, Estimate, Game, Outcome, Phase, Points, Rules, Score, Size};
+use go_rules::{
+    Color, Estimate, EstimateOptions, Game, Outcome, Phase, Points, Rules, Score, Size,
+};
 use serde::Serialize;
 
 use super::{Dead, DeadFlags, RULES_HELP, digit_rows, vertices};
@@ -130,8 +132,9 @@ fn mark_dead(game: &mut Game, dead: &Dead<'_>) -> Result<Option<Estimate>, Failu
     }
 }
 
+/// Nobody asked for an estimate, so it is a quick one.
 fn has_dead_stones(game: &Game) -> bool {
-    let estimate = game.estimate(Default::default());
+    let estimate = game.estimate(EstimateOptions::default().with_effort(32));
     !estimate.dead_stones().is_subset(estimate.unsettled_stones())
 }
 

@@ -61,9 +61,15 @@ impl<const SLOTS: usize> Playout<SLOTS> {
         self.color(slot) == 0
     }
 
+    /// Whether an empty point is pass-alive territory, on which nobody plays.
+    #[inline(always)]
+    pub fn is_proved(&self, empty: usize) -> bool {
+        self.places[empty] == CLOSED
+    }
+
     #[inline(always)]
     pub fn is_legal(&self, slot: usize, own: usize) -> bool {
-        self.chains.allows(slot, own) & (slot != self.ko) & (self.places[slot] != CLOSED)
+        self.chains.allows(slot, own) & (slot != self.ko) & !self.is_proved(slot)
     }
 
     /// Plays a legal move.

@@ -48,6 +48,14 @@ impl<const SLOTS: usize> Playout<SLOTS> {
         let diagonals = self.chains.diagonals(slot);
         let at_edge = diagonals.iter().any(|&at| self.color(at) == BOTH);
         diagonals.into_iter().filter(cuts).count() + usize::from(at_edge) < 2
+            && !self.has_other_eyes(slot, own)
+    }
+
+    /// Whether the chain that a move makes would be alive without the point that it fills.
+    fn has_other_eyes(&self, slot: usize, own: usize) -> bool {
+        let liberties = self.liberties_after::<8>(slot, own);
+        liberties.iter().any(|&at| self.is_proved(at))
+            || liberties.iter().filter(|&&at| self.chains.eye_of(at) == own).count() >= 2
     }
 
     /// Whether a self-atari may kill: it is a throw-in, or it fills an eye with a dead shape.

@@ -49,10 +49,10 @@ impl Survey {
     ) {
         let empty = position.board.empty_points() & unproved;
         let (start, stones) = (Box::new(Playout::new(chains, &empty)), unproved - &empty);
-        let (mut playout, mut random) = (start.clone(), Random::new(options.seed()));
+        let (mut playout, mut random) = (start.clone(), Random::new(options.seed));
         let slots: Vec<usize> = self.size.points().map(|point| chains.slot(point)).collect();
-        let round = (options.effort() / 8).max(SHORTEST_ROUND);
-        while self.playouts < options.effort() {
+        let round = (options.effort / 8).max(SHORTEST_ROUND);
+        while self.playouts < options.effort {
             // Neither player has the first move by right, since both are taken to have passed.
             let first = color_bit(position.turn) ^ (BOTH * (self.playouts as usize % 2));
             *playout = *start;

@@ -55,7 +55,8 @@ impl Score {
         Score { points, living: regions.living, territory, dead, seki: seki.stones }
     }
 
-    /// A player's total, with any pass stones, group tax and button. White's includes the komi and any compensation for a handicap.
+    /// A player's total, with any pass stones, group tax and button. White's includes the komi and
+    /// any compensation for a handicap.
     pub fn points(&self, color: Color) -> Points {
         self.points[color.index()]
     }

@@ -117,6 +117,21 @@ fn a_stone_inside_one_eye_does_not_make_another_false() {
     assert!(estimate.is_settled() && !estimate.seki_stones().is_empty());
 }
 
+/// White has eyes to spare, and so can connect at D3 and D1 to capture.
+#[test]
+fn a_living_group_fills_an_eye_to_capture() {
+    let pass_alive = "
+        . O O . O .
+        O O O O x x
+        . O O . O .";
+    let with_room = "
+        . . . . . O . O .
+        . . . . . O O x x
+        . . . . . O . O .";
+    assert!(check(pass_alive).is_settled());
+    check(with_room);
+}
+
 #[test]
 fn only_the_two_ko_stones_of_a_double_ko_are_in_doubt() {
     let estimate = check(DOUBLE_KO);
