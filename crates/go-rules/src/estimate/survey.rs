@@ -8,7 +8,7 @@ use alloc::{boxed::Box, vec, vec::Vec};
 use board_core::{Color, Point, PointSet, Size};
 
 /// The fewest playouts between two looks at whether more are needed.
-const SHORTEST_ROUND: u32 = 32;
+const SHORTEST_ROUND: u32 = 16;
 
 /// A chain's fate is clear when its lead is this many standard deviations of a fair coin's.
 const CLEAR: i64 = 4;
@@ -51,7 +51,8 @@ impl Survey {
         let (start, stones) = (Box::new(Playout::new(chains, &empty)), unproved - &empty);
         let (mut playout, mut random) = (start.clone(), Random::new(options.seed));
         let slots: Vec<usize> = self.size.points().map(|point| chains.slot(point)).collect();
-        let round = (options.effort / 8).max(SHORTEST_ROUND);
+        // An even number, so that each player has moved first as often.
+        let round = (options.effort / 32 * 2).max(SHORTEST_ROUND);
         while self.playouts < options.effort {
             // Neither player has the first move by right, since both are taken to have passed.
             let first = color_bit(position.turn) ^ (BOTH * (self.playouts as usize % 2));
@@ -68,7 +69,7 @@ impl Survey {
     }
 
     fn is_clear(&self, stones: &PointSet) -> bool {
-        let least = CLEAR * i64::from(self.playouts.isqrt());
+        let least = (CLEAR * CLEAR * i64::from(self.playouts)).isqrt();
         stones.iter().all(|stone| self.lead(stone).abs() >= least)
     }
 
