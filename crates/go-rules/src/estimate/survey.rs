@@ -62,7 +62,7 @@ impl Survey {
                 *lead += playout.lead_at(slot);
             }
             self.playouts += 1;
-            if self.playouts % round == 0 && self.is_clear(&stones) {
+            if self.playouts.is_multiple_of(round) && self.is_clear(&stones) {
                 return;
             }
         }
