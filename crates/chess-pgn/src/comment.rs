@@ -33,33 +33,37 @@ impl<'a> Comment<'a> {
     /// let comment = chess_pgn::Comment::new("Push. [%cal Ge2e4]");
     /// assert_eq!(comment.command("cal"), Some("Ge2e4"));
     /// ```
-    #[inline(always)]
     pub fn command(self, name: &str) -> Option<&'a str> {
+        str::from_utf8(self.command_bytes(name)?).ok()
+    }
+
+    #[inline(always)]
+    fn command_bytes(self, name: &str) -> Option<&'a [u8]> {
         let mut commands = memchr::memchr_iter(b'[', self.0).map(|at| &self.0[at + 1..]);
         let rest = commands.find_map(|command| {
             let rest = command.strip_prefix(b"%")?.strip_prefix(name.as_bytes())?;
             rest.first()?.is_ascii_whitespace().then_some(rest)
         })?;
-        str::from_utf8(rest[..memchr::memchr(b']', rest)?].trim_ascii()).ok()
+        Some(split_at_byte(rest, b']')?.0.trim_ascii())
     }
 
     /// The time left on the mover's clock, from `[%clk 1:05:23]`.
     pub fn clock(self) -> Option<Duration> {
-        read_time(self.command("clk")?)
+        read_time(self.command_bytes("clk")?)
     }
 
     /// The time that the move took, from `[%emt 0:00:42]`.
     pub fn elapsed(self) -> Option<Duration> {
-        read_time(self.command("emt")?)
+        read_time(self.command_bytes("emt")?)
     }
 
     /// An engine's verdict, from `[%eval 0.17]`, `[%eval #-3]` or, with a depth, `[%eval 0.17,20]`.
     ///
     /// A whole number with a depth, as in `[%eval 17,20]`, is in centipawns: ChessBase writes that.
     pub fn evaluation(self) -> Option<Evaluation> {
-        let value = self.command("eval")?;
-        let (score, depth) = match split_at_byte(value, b',') {
-            Some((score, depth)) => (score.trim(), Some(depth.trim().parse().ok()?)),
+        let value = str::from_utf8(self.command_bytes("eval")?).ok()?;
+        let (score, depth) = match value.bytes().position(|byte| byte == b',') {
+            Some(at) => (value[..at].trim(), Some(value[at + 1..].trim().parse().ok()?)),
             None => (value, None),
         };
         let score = match score.strip_prefix('#') {
@@ -89,29 +93,38 @@ impl fmt::Display for Comment<'_> {
     }
 }
 
-/// As `split_once`, whose search takes longer to set up than a few bytes take to read.
+/// A vector search would take longer to set up than these few bytes take to read.
 #[inline(always)]
-fn split_at_byte(text: &str, ascii: u8) -> Option<(&str, &str)> {
-    let at = text.bytes().position(|byte| byte == ascii)?;
+fn split_at_byte(text: &[u8], separator: u8) -> Option<(&[u8], &[u8])> {
+    let at = text.iter().position(|&byte| byte == separator)?;
     Some((&text[..at], &text[at + 1..]))
 }
 
+#[inline(always)]
+fn read_whole(text: &[u8]) -> Option<u64> {
+    let text = text.trim_ascii();
+    let digits = Some(text.strip_prefix(b"+").unwrap_or(text)).filter(|it| !it.is_empty())?;
+    digits.iter().try_fold(0, |whole, &digit| {
+        let whole = 10 * whole + u64::from(char::from(digit).to_digit(10)?);
+        (whole <= u32::MAX.into()).then_some(whole)
+    })
+}
+
 /// Reads `H:MM:SS`, `M:SS` or seconds, with any fraction.
-fn read_time(text: &str) -> Option<Duration> {
-    let (mut rest, fraction) = split_at_byte(text, b'.').unwrap_or((text, ""));
+fn read_time(text: &[u8]) -> Option<Duration> {
+    let (mut rest, fraction) = split_at_byte(text, b'.').unwrap_or((text, &[]));
     let (mut nanos, mut place) = (0, 1_000_000_000);
-    for byte in fraction.bytes() {
+    for &digit in fraction {
         place /= 10;
-        nanos += place * char::from(byte).to_digit(10)?;
+        nanos += place * char::from(digit).to_digit(10)?;
     }
-    let number = |part: &str| part.parse::<u32>().or_else(|_| part.trim().parse()).ok();
     let mut seconds = 0;
     for _ in ["hours", "minutes"] {
         if let Some((part, after)) = split_at_byte(rest, b':') {
-            (seconds, rest) = (60 * (seconds + u64::from(number(part)?)), after);
+            (seconds, rest) = (60 * (seconds + read_whole(part)?), after);
         }
     }
-    Some(Duration::new(seconds + u64::from(number(rest)?), nanos))
+    Some(Duration::new(seconds + read_whole(rest)?, nanos))
 }
 
 /// Writes `H:MM:SS`, with a fraction only if there is one.

@@ -3,6 +3,7 @@
 use super::ascii::Ascii;
 use crate::position::{castling::is_orthodox, move_error::Reason};
 use crate::{Move, MoveError, Position, Role};
+use alloc::vec::Vec;
 use board_core::{Color, File, Rank, Square};
 use core::fmt;
 
@@ -38,21 +39,41 @@ impl Move {
     }
 }
 
-impl fmt::Display for Uci {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Uci(mv, notation) = *self;
+impl Uci {
+    /// Appends the move, which is ASCII. It is several times as fast as formatting.
+    ///
+    /// ```
+    /// use chess_rules::{CastlingNotation, Position};
+    ///
+    /// let mut line = b"bestmove ".to_vec();
+    /// Position::START.parse_san("Nf3")?.uci(CastlingNotation::Standard).write(&mut line);
+    /// assert_eq!(line, b"bestmove g1f3");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn write(self, out: &mut Vec<u8>) {
+        Ascii::append(out, |text| self.push_to(text));
+    }
+
+    #[inline(always)]
+    fn push_to(self, text: &mut Ascii<'_, 5>) {
+        let Uci(mv, notation) = self;
         if mv == Move::NULL {
-            return f.write_str("0000");
+            return "0000".chars().for_each(|digit| text.push(digit));
         }
         let standard =
             notation == CastlingNotation::Standard && is_orthodox(mv.from(), mv.target());
-        Ascii::<5>::display(f, |text| {
-            text.push_square(mv.from());
-            text.push_square(if standard { mv.to() } else { mv.target() });
-            if let Some(role) = mv.promotion() {
-                text.push(role.to_char().to_ascii_lowercase());
-            }
-        })
+        text.push_square(mv.from());
+        text.push_square(if standard { mv.to() } else { mv.target() });
+        if let Some(role) = mv.promotion() {
+            text.push(role.to_char().to_ascii_lowercase());
+        }
+    }
+}
+
+impl fmt::Display for Uci {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Ascii::display(f, |text| self.push_to(text))
     }
 }
 

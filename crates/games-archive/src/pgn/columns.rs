@@ -103,7 +103,7 @@ fn fens(line: &MainLine, plies: Range<usize>, cells: &mut Cells) {
 }
 
 fn uci(line: &MainLine, plies: Range<usize>, cells: &mut Cells) {
-    line.uci(plies).for_each(|mv| cells.display(mv));
+    line.uci(plies).for_each(|mv| cells.write(|text| mv.write(text)));
 }
 
 fn san(line: &MainLine, plies: Range<usize>, cells: &mut Cells) {

@@ -135,6 +135,12 @@ impl<'a> CellIter<'a> {
         Extent { values: self.values.len(), text: self.text.len() }
     }
 
+    /// The text of all the cells, end to end.
+    #[cfg(feature = "parquet")]
+    pub fn text(&self) -> &'a [u8] {
+        self.text
+    }
+
     /// Takes the first cells off.
     #[inline]
     pub fn split_off(&mut self, extent: Extent) -> CellIter<'a> {

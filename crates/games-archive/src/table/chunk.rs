@@ -5,7 +5,7 @@
 
 use std::{mem, ops::Range, sync::Arc};
 
-use super::cells::Extent;
+use super::cells::{CellIter, Extent};
 use super::{Cell, Cells, Layout, TableRows};
 use crate::format::{Game, Line};
 use crate::job::{Backlog, Entry, Reporter, Share};
@@ -38,10 +38,24 @@ impl<L> Default for Chunk<L> {
     }
 }
 
+/// One column of a game's moves: a cell for each, or else the game's cell for all.
+pub(super) type MoveCells<'a> = (CellIter<'a>, Option<Cell<'a>>);
+
 /// Takes a table cell by cell, row after row.
 pub(super) trait Sink {
     fn cell(&mut self, column: usize, cell: Cell<'_>);
     fn end_row(&mut self);
+
+    /// Takes so many `rows` at once, which an encoding by columns does faster.
+    #[inline]
+    fn moves(&mut self, columns: &mut [MoveCells<'_>], rows: usize) {
+        for _ in 0..rows {
+            for (column, (moves, game)) in columns.iter_mut().enumerate() {
+                self.cell(column, moves.next().or(*game).expect("a move has every cell"));
+            }
+            self.end_row();
+        }
+    }
 }
 
 impl<F: Format> Layout<F> {
@@ -62,13 +76,7 @@ impl<F: Format> Layout<F> {
                 let filled = field.fill_moves().map(|fill| fill(line, plies.clone(), cells));
                 (cells.iter(), filled.map_or_else(|| game.next(), |()| None))
             });
-            let mut columns: Vec<_> = columns.collect();
-            for _ in plies.clone() {
-                for (column, (moves, game)) in columns.iter_mut().enumerate() {
-                    sink.cell(column, moves.next().or(*game).expect("a move has every cell"));
-                }
-                sink.end_row();
-            }
+            sink.moves(&mut columns.collect::<Vec<_>>(), plies.len());
         }
     }
 

@@ -1,6 +1,6 @@
 //! Rows as Parquet. A chunk is a row group, which a thread encodes and compresses in memory.
 
-use std::{io, io::Write, sync::Arc};
+use std::{io, io::Write, mem, sync::Arc};
 
 use bytes::Bytes;
 use parquet::basic::{Compression, LogicalType, Repetition, Type as Physical};
@@ -11,7 +11,7 @@ use parquet::file::properties::{EnabledStatistics, WriterProperties};
 use parquet::file::writer::{SerializedFileWriter, SerializedPageWriter, TrackedWrite};
 use parquet::schema::types::{SchemaDescriptor, Type};
 
-use super::chunk::{Budget, Chunk, Sink};
+use super::chunk::{Budget, Chunk, MoveCells, Sink};
 use super::column::Scalar;
 use super::{Cell, Kind, Layout, Table};
 use crate::{Format, Report, Summary};
@@ -85,8 +85,7 @@ impl Plan {
                     get_column_writer(column.clone(), self.properties.clone(), pages),
                 )
             });
-            let mut encoder =
-                Encoder { columns: columns.collect(), rows: 0, is_full: false, result: Ok(()) };
+            let mut encoder = Encoder { columns: columns.collect(), rows: 0, result: Ok(()) };
             layout.pour(chunk, &mut encoder);
             encoder.flush();
             encoder.result?;
@@ -114,18 +113,34 @@ struct Batch {
 }
 
 impl Batch {
-    /// `level` is that of a null in this place.
+    /// Takes all of a cell but its text, which is copied for many at once. `level` is that of a
+    /// null in this place.
     #[inline(always)]
     fn push_scalar(&mut self, cell: Cell<'_>, level: i16) {
         self.definitions.push(level + i16::from(!cell.is_null()));
         match cell {
             Cell::Integer(value) => self.integers.push(value),
             Cell::Real(value) => self.reals.push(value),
-            Cell::Text(text) => {
-                self.text.extend_from_slice(text);
-                self.lengths.push(text.len());
-            }
+            Cell::Text(text) => self.lengths.push(text.len()),
             Cell::Null | Cell::List(_) => {}
+        }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, cell: Cell<'_>) {
+        match cell {
+            Cell::List(items) => self.push_list(items),
+            _ => self.push_scalar(cell, 0),
+        }
+    }
+
+    #[inline(always)]
+    fn push_with_text(&mut self, cell: Cell<'_>) {
+        self.push(cell);
+        match cell {
+            Cell::Text(text) => self.text.extend_from_slice(text),
+            Cell::List(items) => self.text.extend_from_slice(items.text()),
+            _ => {}
         }
     }
 
@@ -149,7 +164,8 @@ impl Batch {
                 to.write_batch(&self.reals, definitions, repetitions)
             }
             ColumnWriter::ByteArrayColumnWriter(to) => {
-                let mut text = Bytes::copy_from_slice(&self.text);
+                let room = Vec::with_capacity(self.text.capacity());
+                let mut text = Bytes::from(mem::replace(&mut self.text, room));
                 let values: Vec<_> = self
                     .lengths
                     .iter()
@@ -163,7 +179,6 @@ impl Batch {
         self.repetitions.clear();
         self.integers.clear();
         self.reals.clear();
-        self.text.clear();
         self.lengths.clear();
         Ok(())
     }
@@ -172,7 +187,6 @@ impl Batch {
 struct Encoder<'a> {
     columns: Vec<(Batch, ColumnWriter<'a>)>,
     rows: usize,
-    is_full: bool,
     result: Result<()>,
 }
 
@@ -182,27 +196,35 @@ impl Encoder<'_> {
             self.result =
                 self.columns.iter_mut().try_for_each(|(batch, writer)| batch.write(writer));
         }
-        (self.rows, self.is_full) = (0, false);
+        self.rows = 0;
+    }
+
+    fn add_rows(&mut self, rows: usize) {
+        self.rows += rows;
+        let is_full = |(batch, _): &(Batch, _)| batch.text.len() >= BATCH_BYTES;
+        if self.rows >= BATCH_ROWS || self.columns.iter().any(is_full) {
+            self.flush();
+        }
     }
 }
 
 impl Sink for Encoder<'_> {
     #[inline(always)]
     fn cell(&mut self, column: usize, cell: Cell<'_>) {
-        let batch = &mut self.columns[column].0;
-        match cell {
-            Cell::List(items) => batch.push_list(items),
-            _ => batch.push_scalar(cell, 0),
-        }
-        self.is_full |= batch.text.len() >= BATCH_BYTES;
+        self.columns[column].0.push_with_text(cell);
     }
 
-    #[inline]
     fn end_row(&mut self) {
-        self.rows += 1;
-        if self.rows == BATCH_ROWS || self.is_full {
-            self.flush();
+        self.add_rows(1);
+    }
+
+    fn moves(&mut self, columns: &mut [MoveCells<'_>], rows: usize) {
+        for ((batch, _), &mut (moves, game)) in self.columns.iter_mut().zip(columns) {
+            batch.text.extend_from_slice(moves.text());
+            moves.for_each(|cell| batch.push(cell));
+            game.inspect(|&cell| (0..rows).for_each(|_| batch.push_with_text(cell)));
         }
+        self.add_rows(rows);
     }
 }
 

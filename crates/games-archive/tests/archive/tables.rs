@@ -126,6 +126,12 @@ fn parquet_reads_back() {
     assert_eq!(read(GAMES), expected);
     assert_eq!(read(&GAMES.repeat(1500)), expected.repeat(1500));
     assert!(read("").is_empty());
+
+    let sgf = Archive::sgf(stream("(;SZ[2]PB[A];B[aa];W[])"));
+    let bytes = written(sgf, TableRows::Moves, "vertex,black,size,board", TableFormat::Parquet);
+    let reader = SerializedFileReader::new(bytes::Bytes::from(bytes)).unwrap();
+    let last = reader.get_row_iter(None).unwrap().last().unwrap().unwrap().to_string();
+    assert_eq!(last, r#"{vertex: "pass", black: "A", size: [2, 2], board: ["10", "00"]}"#);
 }
 
 /// Users store these types, so they never change.

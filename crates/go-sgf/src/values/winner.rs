@@ -54,6 +54,13 @@ fn next_word(text: &str) -> Option<(Word, &str)> {
     found.min_by_key(|(_, rest)| rest.len())
 }
 
+fn is_filler(mut text: &str) -> bool {
+    while let Some((Word::Filler, rest)) = next_word(text) {
+        text = rest;
+    }
+    text.is_empty()
+}
+
 /// The winner by one player's name and the words after it.
 fn verdict(clause: &[Word], is_latin: bool) -> Option<Color> {
     let &Word::Player(player) = clause.first()? else { return None };
@@ -125,7 +132,9 @@ impl Record {
     pub fn is_draw(&self) -> bool {
         self.game_info("RE").is_some_and(|result| {
             let text = plain(&result.simple_text());
-            DRAWS.split(' ').any(|draw| draw == text)
+            // As in 共273手 和棋, after the number of moves.
+            let is_after_filler = |draw: &str| text.strip_suffix(draw).is_some_and(is_filler);
+            DRAWS.split(' ').any(|draw| draw == text || !draw.is_ascii() && is_after_filler(draw))
                 || is_zero(standard(&text).map_or(&text, |(_, margin)| margin))
         })
     }

@@ -125,6 +125,6 @@ fn a_winner_is_named_only_when_it_is_sure() {
         }
     }
     let is_draw = |result| record(&format!("(;CA[UTF-8]RE[{result}])")).is_draw();
-    assert!(["0", "Draw", "B+0.0", "和棋", "持碁", "무승부"].into_iter().all(is_draw));
+    assert!(["0", "Draw", "B+0.0", "共273手 和棋", "持碁", "무승부"].into_iter().all(is_draw));
     assert!(!["Void", "?", "B+0.5", ""].into_iter().any(is_draw));
 }
