@@ -179,14 +179,15 @@ impl<'a> RawGame<'a> {
     /// Appends the game to `out` as it stands, unchecked, and then an empty line. The text of an
     /// input in UTF-16, or in an encoding that was named, is UTF-8.
     ///
-    /// A game that lacks its closing result gets one, so that it cannot run into the next.
+    /// A game with nothing but tags, and no `Event` among them, gets a closing result. Otherwise
+    /// the next game's tags would be taken for more of its own.
     ///
     /// ```
     /// let (mut reader, mut out) = (chess_pgn::Reader::new("1.e4  e5 * 1.d4".as_bytes()), vec![]);
     /// while let Some(game) = reader.next_game()? {
     ///     game.copy(&mut out);
     /// }
-    /// assert_eq!(out, b"1.e4  e5 *\n\n1.d4\n*\n\n");
+    /// assert_eq!(out, b"1.e4  e5 *\n\n1.d4\n\n");
     /// # Ok::<(), chess_pgn::Error>(())
     /// ```
     pub fn copy(self, out: &mut Vec<u8>) {
@@ -194,8 +195,9 @@ impl<'a> RawGame<'a> {
         let first_break = memchr::memchr(b'\n', &text[frame.start..]).map(|at| frame.start + at);
         let has_returns = first_break.is_some_and(|at| text[..at].ends_with(b"\r"));
         let line_end: &[u8] = if has_returns { b"\r\n" } else { b"\n" };
-        out.extend_from_slice(&text[frame.start..end_of_words(text, frame.start, frame.next)]);
-        if !frame.has_result {
+        let end = end_of_words(text, frame.start, frame.next);
+        out.extend_from_slice(&text[frame.start..end]);
+        if end <= frame.body && self.tag("Event").is_none() {
             let result = KeyTags::find(self).result(text).unwrap_or_default();
             out.extend([line_end, result.name().as_bytes()].concat());
         }

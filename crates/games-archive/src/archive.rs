@@ -1,3 +1,7 @@
+use std::fs::File;
+
+use same_file::Handle;
+
 use crate::select::Selection;
 use crate::{Control, Encoding, Filter, Format, Input, QueryError, Sample, Threads, input};
 
@@ -6,7 +10,7 @@ use crate::{Control, Encoding, Filter, Format, Input, QueryError, Sample, Thread
 /// Start with `Archive::pgn` or `Archive::sgf`. Nothing is opened until a job such as `check` runs.
 ///
 /// A folder is walked in name order, following no links, for files with the format's ending in
-/// any letter case, which `.gz`, `.zst` or `.bz2` may follow.
+/// any letter case, which `.gz`, `.zst` or `.bz2` may follow. macOS's `._` files are passed over.
 ///
 /// # Selecting games
 ///
@@ -30,6 +34,7 @@ pub(crate) struct Settings {
     pub encoding: Option<Encoding>,
     pub is_strict: bool,
     pub control: Control,
+    pub output: Option<Handle>,
 }
 
 impl<F: Format> Archive<F> {
@@ -49,6 +54,14 @@ impl<F: Format> Archive<F> {
     #[must_use]
     pub fn with_encoding(mut self, encoding: Encoding) -> Archive<F> {
         self.settings.encoding = Some(encoding);
+        self
+    }
+
+    /// Names the file that you write the results to, so that the job cannot feed on them. It is
+    /// passed over in a folder, and is an error as an input of its own.
+    #[must_use]
+    pub fn with_output(mut self, file: File) -> Archive<F> {
+        self.settings.output = Handle::from_file(file).ok();
         self
     }
 

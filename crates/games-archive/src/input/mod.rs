@@ -10,7 +10,9 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
-use crate::Control;
+use same_file::Handle;
+
+use crate::archive::Settings;
 use crate::unpack::{Help, unpack};
 pub(crate) use walk::{files, is_packed, is_record};
 
@@ -23,15 +25,8 @@ pub struct Input {
 }
 
 enum Kind {
-    /// With how many components at the end of the path lie below the folder that was named, or 1.
-    Path(
-        PathBuf,
-        #[cfg_attr(
-            not(feature = "go"),
-            expect(dead_code, reason = "only SGF is written to folders")
-        )]
-        usize,
-    ),
+    /// With how many components at the end of the path lie below a folder that was named.
+    Path(PathBuf, usize),
     /// The lock only makes the type `Sync`.
     Stream(Mutex<Stream>),
     /// A walk could not go on here.
@@ -72,8 +67,13 @@ impl Input {
         unpack(self.open_stored()?, || Help::None)
     }
 
-    /// Opens it for a job on so many `threads`, and counts the stored bytes.
-    pub(crate) fn open_for(self, control: &Control, threads: usize) -> io::Result<Stream> {
+    /// Opens it for a job on so many `threads`, and counts the stored bytes. It is `None` for the
+    /// job's own output, found in a folder.
+    pub(crate) fn open_for(
+        self,
+        settings: &Settings,
+        threads: usize,
+    ) -> io::Result<Option<Stream>> {
         let path = self.path().map(Path::to_owned);
         // Asked only of an archive, which spares each plain file a system call.
         let help = || match threads {
@@ -81,7 +81,20 @@ impl Input {
             _ if path.is_some_and(|path| path.is_file()) => Help::ForFile { threads },
             _ => Help::ForStream,
         };
-        unpack(control.counting(self.open_stored()?), help)
+        let stored: Stream = match (&self.kind, &settings.output) {
+            (Kind::Path(path, depth), Some(output)) => {
+                let file = File::open(path)?;
+                match file.try_clone().and_then(Handle::from_file).is_ok_and(|it| it == *output) {
+                    true if *depth > 0 => return Ok(None),
+                    true => {
+                        return Err(io::Error::other("it is also the output, so it is not read"));
+                    }
+                    false => Box::new(file),
+                }
+            }
+            _ => self.open_stored()?,
+        };
+        unpack(settings.control.counting(stored), help).map(Some)
     }
 
     fn open_stored(self) -> io::Result<Stream> {
@@ -112,7 +125,7 @@ impl Input {
 
 impl<P: AsRef<Path>> From<P> for Input {
     fn from(path: P) -> Input {
-        Input::at_depth(path.as_ref().to_owned(), 1)
+        Input::at_depth(path.as_ref().to_owned(), 0)
     }
 }
 

@@ -56,7 +56,9 @@ fn walk(folder: PathBuf, ending: &'static str) -> impl Iterator<Item = Input> + 
         Ok(entry) => {
             let (path, depth) = (entry.path(), entry.depth());
             let is_wanted = has_ending(path, ending) || has_ending(&unpacked(path), ending);
-            (is_wanted && entry.file_type().is_file())
+            // macOS keeps a file's attributes in such a twin, on other systems' disks and in archives.
+            let is_twin = entry.file_name().as_encoded_bytes().starts_with(b"._");
+            (is_wanted && !is_twin && entry.file_type().is_file())
                 .then(|| Input::at_depth(entry.into_path(), depth))
         }
         Err(error) => {
@@ -73,7 +75,7 @@ impl Input {
     /// The path below the folder that was named, or else the input's own name, with the `ending`.
     pub(crate) fn relative_path(&self, ending: &str) -> PathBuf {
         let (path, depth) = match &self.kind {
-            Kind::Path(path, depth) => (path.as_path(), *depth),
+            Kind::Path(path, depth) => (path.as_path(), (*depth).max(1)),
             _ => (Path::new(&self.name), 1),
         };
         if path.as_os_str() == "-" || path.file_name().is_none() {

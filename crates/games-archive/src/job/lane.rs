@@ -43,8 +43,9 @@ impl<F: Records> Lane<'_, F> {
     fn open_next(&mut self) -> Option<Open<F::Run>> {
         let ((index, input), control) = (self.files.next()?, &self.settings.control);
         let (name, is_stream) = (input.name().to_owned(), input.path().is_none());
-        let runs = match input.open_for(control, self.threads) {
-            Ok(text) => self.format.split(control.stopping(text), self.settings.encoding),
+        let runs = match input.open_for(self.settings, self.threads) {
+            Ok(None) => Box::new(iter::empty()),
+            Ok(Some(text)) => self.format.split(control.stopping(text), self.settings.encoding),
             Err(error) => Box::new(iter::once(Err(Diagnostic::from(&error)))),
         };
         Some(Open { name, index, is_stream, is_fresh: true, runs })

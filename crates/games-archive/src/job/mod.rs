@@ -166,8 +166,10 @@ impl<F: Format> Archive<F> {
         let lanes = lanes(self.format, settings, threads, files);
         let work_on = |parts| worker.work_on(parts);
         match Threads::new(threads).drive(lanes, work_on, take_piece, between) {
-            Ok(()) => Ok(Summary { notes: self.selection.census.notes::<F>(), ..total }),
-            Err(Halt::Full) => Ok(total),
+            Ok(()) => Ok(Summary { notes: self.selection.notes(total.kept), ..total }),
+            Err(Halt::Full) => {
+                Ok(Summary { notes: self.selection.census.early_notes::<F>(), ..total })
+            }
             Err(Halt::Stopped) => Ok(Summary { is_stopped: true, ..total }),
             Err(Halt::Failed(error)) => Err(error),
         }

@@ -3,7 +3,7 @@
 use std::{
     collections::BTreeSet,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
-    sync::{Mutex, PoisonError},
+    sync::{Mutex, OnceLock, PoisonError},
 };
 
 use crate::format::{Game, Records};
@@ -26,6 +26,8 @@ pub(crate) struct Census {
     named: Vec<Named>,
     /// The tags of the first games, once there has been a game.
     present: Mutex<Option<BTreeSet<String>>>,
+    /// The named tags that the very first game lacks.
+    lacked_by_first: OnceLock<Vec<String>>,
 }
 
 impl Census {
@@ -37,6 +39,11 @@ impl Census {
 
     #[inline]
     pub fn look_at(&self, file_index: usize, game: &impl Game) {
+        if file_index == 0 && game.number() == 1 {
+            let lacked =
+                self.named.iter().filter(|it| it.note.is_none() && game.tag(&it.name).is_none());
+            self.lacked_by_first.get_or_init(|| lacked.map(|named| named.name.clone()).collect());
+        }
         let mut lacks_any = false;
         for named in self.named.iter().filter(|named| !named.is_found.load(Relaxed)) {
             match game.tag(&named.name) {
@@ -49,6 +56,17 @@ impl Census {
             let mut present = self.present.lock().unwrap_or_else(PoisonError::into_inner);
             present.get_or_insert_default().extend(names.map(str::to_owned));
         }
+    }
+
+    /// For a job that a limit has ended. How far past it games were read depends on the threads, so
+    /// only the first game counts, and only a near miss of a usual tag.
+    pub fn early_notes<F: Records>(&self) -> Vec<String> {
+        let usual = || F::USUAL_TAGS.split(' ');
+        let note = |name: &String| {
+            let meant = nearest(name, usual()).filter(|_| usual().all(|usual| usual != name))?;
+            Some(format!("the first game has no {} {name}; did you mean {meant}?", F::TAG))
+        };
+        self.lacked_by_first.get().into_iter().flatten().filter_map(note).collect()
     }
 
     pub fn notes<F: Records>(&self) -> Vec<String> {

@@ -3,7 +3,7 @@
 use std::{cmp::Ordering, fmt, str::FromStr};
 
 use super::date::{Date, Period};
-use super::values::{number, round, time_control};
+use super::values::{is_rating, number, round, time_control};
 use crate::QueryError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,14 +71,26 @@ enum Wanted {
 }
 
 impl Wanted {
-    /// `None` for a date that could be read in two ways.
-    fn of(name: &str, operator: Operator, value: &str) -> Option<Wanted> {
+    /// An `Err` says why `value` could only give a wrong answer.
+    fn of(name: &str, operator: Operator, value: &str) -> Result<Wanted, &'static str> {
+        if operator.is_order() && is_rating(name) && !value.is_empty() && number(value).is_none() {
+            return Err("a rating is a number; write one such as 2400");
+        }
         let name = name.to_ascii_lowercase();
+        // A bound such as 2024.99.99 is no date, but sorts among PGN's as text.
+        let sorts_as_text = || value.chars().all(|c| c.is_ascii_digit() || c == '.' || c == '?');
         let wanted = match name.as_str() {
             _ if operator == Operator::Contains => None,
             _ if name.ends_with("date") || name == "dt" => match Date::read(value) {
-                Some(Date::Either(..)) => return None,
+                Some(Date::Either(..)) => {
+                    return Err(
+                        "the day and the month could be either way round; write YYYY-MM-DD",
+                    );
+                }
                 Some(Date::Known(period)) => Some(Wanted::Date(period)),
+                None if operator.is_order() && !sorts_as_text() => {
+                    return Err("there is no such date; write YYYY-MM-DD, YYYY-MM or YYYY");
+                }
                 None => None,
             },
             "round" | "ro" => round(value).map(Wanted::Round),
@@ -87,7 +99,7 @@ impl Wanted {
             }
             _ => None,
         };
-        Some(wanted.unwrap_or(Wanted::Plain))
+        Ok(wanted.unwrap_or(Wanted::Plain))
     }
 }
 
@@ -165,6 +177,9 @@ impl FromStr for Filter {
             return Err(fault(sign_at, &format!("no such sign; {advice}")));
         }
         let (value_at, value) = (text.len() - value.trim_start().len(), value.trim());
+        if let Some(joint) = second_test(operator, value) {
+            return Err(fault(value_at + joint, "this starts a second test; give each by itself"));
+        }
         let mut name_at = 0;
         let compare = |written: &str| {
             let (name, at) = (written.trim(), name_at + written.len() - written.trim_start().len());
@@ -178,9 +193,7 @@ impl FromStr for Filter {
                 let why = "a name has no spaces; write one test at a time, as in Event~Blitz";
                 return Err(fault(at + space, why));
             }
-            let ambiguous = "the day and the month could be either way round; write YYYY-MM-DD";
-            let wanted =
-                Wanted::of(name, operator, value).ok_or_else(|| fault(value_at, ambiguous))?;
+            let wanted = Wanted::of(name, operator, value).map_err(|why| fault(value_at, why))?;
             Ok(Comparison { name: name.into(), operator, value: value.into(), wanted })
         };
         Ok(Filter { comparisons: names.split('|').map(compare).collect::<Result<_, _>>()? })
@@ -201,6 +214,12 @@ impl Filter {
 impl Comparison {
     pub fn is_equality(&self) -> bool {
         matches!(self.operator, Operator::Equal | Operator::Unequal)
+    }
+
+    /// What to say if no game is kept, because the value looks like a choice between two.
+    pub fn advice(&self) -> Option<String> {
+        let why = "| joins names, not values; ask for each value by itself";
+        self.value.contains('|').then(|| format!("in {self}, {why}"))
     }
 
     /// Refuses to put numbers in order with what is no number.
@@ -271,6 +290,16 @@ impl fmt::Display for Filter {
         others.iter().try_for_each(|other| write!(f, "{}|", other.name))?;
         last.fmt(f)
     }
+}
+
+/// Where `value` goes on with another test, as in `2600 and BlackElo>2600`.
+fn second_test(operator: Operator, value: &str) -> Option<usize> {
+    let words = [" and ", " AND ", " or ", " OR ", "&&", "||"].map(|word| value.find(word));
+    // A comma is usual in a name, and `&` in a link, but neither in a bound.
+    let signs = value.find([',', '&', ';', ' ']).filter(|_| operator.is_order());
+    let joint = words.into_iter().chain([signs]).flatten().min()?;
+    (operator != Operator::Contains && value[joint..].contains(['=', '<', '>', '~']))
+        .then_some(joint)
 }
 
 fn is_standard_date(text: &str) -> bool {

@@ -64,6 +64,12 @@ impl<F: Format> Selection<F> {
         Selector { selection: self, needs }
     }
 
+    /// The likely slips in the question, once all the games have been read and so many `kept`.
+    pub fn notes(&self, kept: u64) -> Vec<String> {
+        let advice = self.tests.iter().filter(|_| kept == 0).filter_map(Test::advice);
+        self.census.notes::<F>().into_iter().chain(advice).collect()
+    }
+
     pub fn gate(&self) -> Gate {
         Gate::new(self)
     }

@@ -36,6 +36,10 @@ impl<F: Format> Test<F> {
         Ok(Test { comparisons: comparisons.collect::<Result<_, _>>()?, is_negated: false })
     }
 
+    pub fn advice(&self) -> Option<String> {
+        self.comparisons.first()?.0.advice()
+    }
+
     pub fn needs(&self) -> Needs {
         let columns = self.comparisons.iter().filter_map(|(_, column)| *column);
         columns.map(|column| column.needs).max().unwrap_or(Needs::Tags)

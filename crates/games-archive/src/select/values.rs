@@ -7,6 +7,10 @@ pub(crate) fn number(text: &str) -> Option<f64> {
     text.parse().ok().filter(|_| is_decimal)
 }
 
+pub(crate) fn is_rating(tag: &str) -> bool {
+    ["Elo", "ELO", "Rating", "USCF", "RatingDiff", "EloDiff"].iter().any(|end| tag.ends_with(end))
+}
+
 /// The parts of `5.10`. Zeros at the end say nothing.
 pub(super) fn round(text: &str) -> Option<Vec<u64>> {
     let parts = text.trim_end_matches('.').split('.').map(|part| part.trim().parse().ok());

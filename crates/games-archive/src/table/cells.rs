@@ -1,7 +1,5 @@
 //! Values in a row, packed so that adding one allocates nothing.
 
-use std::{fmt::Display, io::Write};
-
 #[derive(Clone, Copy, Debug)]
 enum Value {
     Null,
@@ -65,7 +63,9 @@ impl Cells {
         self.text(text.filter(|&text| text != "?"));
     }
 
-    pub fn display(&mut self, text: impl Display) {
+    #[cfg(feature = "chess")]
+    pub fn display(&mut self, text: impl std::fmt::Display) {
+        use std::io::Write;
         self.write(|bytes| write!(bytes, "{text}").expect("memory takes every write"));
     }
 

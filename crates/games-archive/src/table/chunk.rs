@@ -7,7 +7,7 @@ use std::{mem, ops::Range, sync::Arc};
 
 use super::cells::{CellIter, Extent};
 use super::{Cell, Cells, Layout, TableRows};
-use crate::format::{Game, Line};
+use crate::format::{Game, Line, Records};
 use crate::job::{Backlog, Entry, Reporter, Share};
 use crate::select::Candidate;
 use crate::{Format, Report, Summary, Table};
@@ -108,6 +108,7 @@ impl<F: Format> Layout<F> {
     }
 }
 
+type Encode<'a, F, U> = &'a (dyn Fn(&Layout<F>, &Chunk<<F as Records>::Line>) -> U + Sync);
 type Batch<L> = (Chunk<L>, Vec<Report<()>>);
 
 /// Gathers games, in their order, into chunks that fit a budget.
@@ -151,7 +152,7 @@ impl<F: Format> Table<F> {
     pub(super) fn run<U: Send, E: Send>(
         self,
         budget: Budget,
-        encode: &(dyn Fn(&Layout<F>, &Chunk<F::Line>) -> U + Sync),
+        encode: Encode<'_, F, U>,
         deliver: &mut (dyn FnMut(U) -> Result<(), E> + Send),
         tell: &mut (dyn FnMut(Vec<Report<()>>) + Send),
     ) -> Result<Summary, E> {

@@ -3,12 +3,12 @@
 use super::column::{Fill, FillMoves};
 use super::{Cells, Column, Kind, TableRows};
 use crate::format::{Game, Needs};
-use crate::select::{Candidate, values::number};
+use crate::select::Candidate;
+use crate::select::values::{is_rating, number};
 use crate::{Diagnostic, Format, QueryError, query_error::nearest};
 
 /// Before a name, it asks for the tag even if a column has that name.
 const TAG_PREFIX: &str = "tag:";
-const RATING_ENDINGS: [&str; 6] = ["Elo", "ELO", "Rating", "USCF", "RatingDiff", "EloDiff"];
 /// Bounds what one row can take.
 const MOST_COLUMNS: usize = 256;
 
@@ -49,8 +49,7 @@ impl<F: Format> Field<F> {
         } else if let Some(advice) = advice.filter(|_| is_lower_case) {
             Err(format!("there is no column {name}; {advice} For a tag, write {TAG_PREFIX}{name}"))
         } else {
-            let is_rating = RATING_ENDINGS.iter().any(|ending| tag.ends_with(ending));
-            let kind = if is_rating { Kind::Integer } else { Kind::Text };
+            let kind = if is_rating(tag) { Kind::Integer } else { Kind::Text };
             Ok(Field { name: name.into(), kind, column: None })
         }
     }

@@ -14,7 +14,7 @@ impl<F: Format> Table<F> {
     /// # Errors
     ///
     /// The file cannot be written, is one of the inputs, or is named like one, as `games.pgn` is.
-    /// That is found before anything is read.
+    /// Or an input is missing. All that is found before anything is read.
     pub fn save(
         self,
         path: impl AsRef<Path>,
@@ -29,7 +29,14 @@ impl<F: Format> Table<F> {
         // Through a link, it is the file at its end that is meant.
         let target = path.canonicalize().unwrap_or_else(|_| path.into());
         let refuse = |why: &str| Err(io::Error::new(io::ErrorKind::InvalidInput, why));
-        if target.exists() && self.reads(&target) {
+        let mut named = self.archive.inputs.iter().filter_map(Input::path);
+        if let Some(missing) = named.find(|input| !input.exists()) {
+            return refuse(&format!("there is no input {}", missing.display()));
+        } else if target.is_symlink() {
+            return refuse("it is a link to nothing");
+        } else if path.to_string_lossy().ends_with(std::path::is_separator) {
+            return refuse("it is named like a folder");
+        } else if target.exists() && self.reads(&target) {
             return refuse("it is one of the inputs; choose another name");
         } else if input::is_record(path) || input::is_record(&target) {
             return refuse("it is named like a file of games; end it in .csv, .jsonl or .parquet");

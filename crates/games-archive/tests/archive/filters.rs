@@ -19,8 +19,24 @@ fn numbers_compare_as_numbers_and_unknowns_not_at_all() {
     check("Elo!=1000", &["?", "999"], &["1000"]);
     check("ECO<=B99", &["B20"], &["C00", "?"]);
     check("Site~org/a=b", &["x.org/a=b"], &["x.org"]);
+    check("Site=x.org/?a=1&b=2", &["x.org/?a=1&b=2"], &["x.org"]);
+    check("Event=Young and Old", &["Young and Old"], &["Young"]);
+    check("Date<2024.99.99", &["2024.12.31"], &["2025.01.01"]);
     check("White = Alpha", &["Alpha"], &["alpha"]);
-    for slip in ["Elo", "=5", "Elo!5", "Elo=>5", "Elo<>5", "Date<01/02/2024"] {
+    for slip in [
+        "Elo",
+        "=5",
+        "Elo!5",
+        "Elo=>5",
+        "Elo<>5",
+        "Date<01/02/2024",
+        "WhiteElo>2,600",
+        "WhiteElo>26OO",
+        "Date>yesterday",
+        "Date<2025-02-30",
+        "Round>5,Round<9",
+        "White=A and Black=B",
+    ] {
         assert!(slip.parse::<Filter>().is_err(), "{slip}");
     }
 }

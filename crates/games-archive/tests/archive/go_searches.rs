@@ -157,6 +157,7 @@ fn a_setup_is_a_board_too() {
     assert_eq!(found(Search::position(".../.O./...").unwrap()), ["1,0"]);
     assert_eq!(found(Search::position("000\r\n000\r\n000\r\n").unwrap()), ["2,0"]);
     assert_eq!(found(Search::corner("(;SZ[2];B[aa];W[ab])").unwrap()), ["2,1"]);
+    assert_eq!(Search::corner("X0/..").unwrap_err().column(), 2);
     let error = Search::pattern("XO.\nX*.").unwrap_err();
     assert_eq!((error.line(), error.column()), (2, 2));
 }

@@ -20,6 +20,7 @@ fn folder_of(ending: &str, games: &str) -> tempfile::TempDir {
     }
     write(folder.path(), &format!("z.{}", ending.to_uppercase()), "");
     write(folder.path(), "notes.txt", games);
+    write(folder.path(), &format!("._a.{ending}"), "\0\x05");
     folder
 }
 
@@ -97,4 +98,17 @@ fn slow_work_is_shared_record_by_record_and_delivered_in_order() {
     assert_eq!(numbers, [1, 2, 3, 4].map(Some));
     let archive = Archive::sgf(stream("(;B[aa])".repeat(100_000)));
     assert_eq!(archive.map(drop, |()| Err("enough")), Err("enough"));
+}
+
+#[test]
+fn the_output_is_never_read() {
+    let folder = tempfile::tempdir().unwrap();
+    ["a.pgn", "all.pgn"].into_iter().for_each(|name| write(folder.path(), name, "1. e4 *\n"));
+    let output = folder.path().join("all.pgn");
+    let totals = |input: &Path| {
+        let archive = Archive::pgn([input]).with_output(std::fs::File::open(&output).unwrap());
+        let summary = archive.check(|(), _| (), Ok::<(), ()>).unwrap();
+        (summary.files(), summary.games(), summary.file_errors())
+    };
+    assert_eq!((totals(folder.path()), totals(&output)), ((1, 1, 0), (1, 0, 1)));
 }

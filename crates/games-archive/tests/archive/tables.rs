@@ -94,12 +94,13 @@ fn a_file_is_whole_or_untouched_and_never_an_input() {
     assert!(
         table(archive).save(&output, TableFormat::Csv, |_| control.stop()).unwrap().is_stopped()
     );
-    assert_eq!(save(&folder.path().join("missing"), output.clone()).unwrap().file_errors(), 1);
+    assert!(save(&folder.path().join("missing"), output.clone()).is_err());
+    assert_eq!(save(folder.path(), output.clone()).unwrap().file_errors(), 1);
     assert_eq!(fs::read_to_string(&output).unwrap(), "old");
 
     let link = folder.path().join("link.csv");
     fs::hard_link(&input, &link).unwrap();
-    for path in [input.clone(), link, folder.path().join("new.pgn")] {
+    for path in [input.clone(), link, folder.path().join("new.pgn"), folder.path().join("new/")] {
         assert_eq!(save(&input, path).unwrap_err().kind(), std::io::ErrorKind::InvalidInput);
     }
     assert_eq!(save(&input, output.clone()).unwrap().kept(), 50_000);

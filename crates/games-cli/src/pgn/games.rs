@@ -6,7 +6,7 @@ use chess_pgn::Language;
 use games_archive::{Archive, QueryError, pgn::Pgn, pgn::Search};
 
 use crate::shell::{
-    EncodingFlag, Failure, SELECTING, SelectionFlags, ThreadsFlag, inputs, refused,
+    EncodingFlag, Failure, SELECTING, SelectionFlags, ThreadsFlag, configure, inputs, refused,
 };
 
 #[derive(clap::Args)]
@@ -58,12 +58,12 @@ impl Games {
 
     pub fn archive(&self) -> Result<Archive<Pgn>, Failure> {
         let archive = Archive::pgn(inputs(&self.paths)).with_language(self.language);
-        let mut archive = self.encoding.named.into_iter().fold(archive, Archive::with_encoding);
+        let mut archive = configure(archive, self.encoding, self.threads);
         for (flag, texts, parse) in self.searches() {
             for text in texts {
                 archive = archive.with_search(parse(text).map_err(refused(flag))?);
             }
         }
-        self.selection.apply(archive.with_threads(self.threads.get()))
+        self.selection.apply(archive)
     }
 }

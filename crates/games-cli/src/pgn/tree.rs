@@ -39,6 +39,6 @@ impl Tree {
             let dots = if ply.is_multiple_of(2) { "." } else { "..." };
             format!("{}{dots} ", root.fullmove_number() as usize + ply / 2)
         };
-        TreeStyle { first: Color::White, prefix: &prefix }.print(&tree, out)
+        TreeStyle { first: Color::White, prefix: &prefix, start_flags: "--fen" }.print(&tree, out)
     }
 }

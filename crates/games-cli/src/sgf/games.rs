@@ -7,7 +7,7 @@ use go_sgf::Rules;
 
 use super::rules_help;
 use crate::shell::{EncodingFlag, Failure, SELECTING, SelectionFlags, ThreadsFlag};
-use crate::shell::{inputs, read_text, refused};
+use crate::shell::{configure, inputs, read_text, refused};
 
 #[derive(clap::Args)]
 pub struct Games {
@@ -63,9 +63,8 @@ impl Games {
     }
 
     pub fn archive(&self) -> Result<Archive<Sgf>, Failure> {
-        let archive = Archive::sgf(inputs(&self.paths)).with_threads(self.threads.get());
-        let archive = self.rules.into_iter().fold(archive, Archive::with_rules);
-        let mut archive = self.encoding.named.into_iter().fold(archive, Archive::with_encoding);
+        let archive = configure(Archive::sgf(inputs(&self.paths)), self.encoding, self.threads);
+        let mut archive = self.rules.into_iter().fold(archive, Archive::with_rules);
         let searches: [(&str, &[String], Parse); 3] = [
             ("--position", &self.position, Search::position),
             ("--pattern", &self.pattern, Search::pattern),

@@ -39,7 +39,8 @@ impl Tree {
             let color = if depth.is_multiple_of(2) { !game.turn() } else { game.turn() };
             format!("{}. {} ", game.moves().len() + depth, ["W", "B"][color.index()])
         };
-        TreeStyle { first: Color::Black, prefix: &prefix }.print(&tree, out)
+        TreeStyle { first: Color::Black, prefix: &prefix, start_flags: "--size or --handicap" }
+            .print(&tree, out)
     }
 
     fn root(&self) -> Result<Game, Failure> {

@@ -5,10 +5,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use games_archive::{Encoding, Input};
+use games_archive::{Archive, Encoding, Format, Input};
 use record_text::{Line, Lines};
 
-use super::Failure;
+use same_file::Handle;
+
+use super::{Failure, ThreadsFlag};
 
 /// The longest line that [`input_lines`] reads whole.
 pub const MAX_LINE_BYTES: usize = 1 << 20;
@@ -23,6 +25,19 @@ pub struct EncodingFlag {
     /// Read the text in this encoding, such as windows-1251 or GBK, in place of detecting one
     #[arg(long = "encoding", value_name = "LABEL")]
     pub named: Option<Encoding>,
+}
+
+/// Applies what every job over many games shares.
+pub fn configure<F: Format>(
+    archive: Archive<F>,
+    encoding: EncodingFlag,
+    threads: ThreadsFlag,
+) -> Archive<F> {
+    let archive = encoding.named.into_iter().fold(archive, Archive::with_encoding);
+    // As in `games pgn export club/ --to raw > club/all.pgn`.
+    let output = Handle::stdout().and_then(|stdout| stdout.as_file().try_clone()).ok();
+    let output = output.filter(|file| file.metadata().is_ok_and(|it| it.is_file()));
+    output.into_iter().fold(archive, Archive::with_output).with_threads(threads.get())
 }
 
 /// No path, or `-`, is standard input.

@@ -16,7 +16,9 @@ pub use diagnostic::Severity;
 pub use escape::{Escaped, defuse};
 pub use failure::{Failure, Status, print_usage};
 pub use games_archive::Diagnostic;
-pub use input::{EncodingFlag, MAX_LINE_BYTES, input, input_lines, inputs, read_text, stdin_lines};
+pub use input::{
+    EncodingFlag, MAX_LINE_BYTES, configure, input, input_lines, inputs, read_text, stdin_lines,
+};
 pub use output::{Format, Output, counted, print_messages, push_json};
 pub use progress::Progress;
 pub use reports::{Printed, Watch, checked, conclude, print_notes, printer};

@@ -13,6 +13,9 @@ use same_file::Handle;
 use super::escape::defuse_json;
 use super::{Failure, Output, Progress, Status, Watch, conclude, defuse, refused};
 
+/// A file that is named so, and holds CSV, would be misread.
+const OTHER_ENDINGS: [&str; 8] = ["tsv", "xls", "xlsx", "ods", "arrow", "feather", "db", "sqlite"];
+
 #[derive(clap::Args)]
 pub struct TableFlags {
     /// What there is a row for
@@ -48,10 +51,6 @@ enum Encoding {
 }
 
 impl Encoding {
-    fn of_file(path: &Path) -> Option<Encoding> {
-        Encoding::from_str(path.extension()?.to_str()?, true).ok()
-    }
-
     fn table_format(self) -> Result<TableFormat, Failure> {
         match self {
             Encoding::Csv => Ok(TableFormat::Csv),
@@ -72,6 +71,8 @@ impl TableFlags {
     ) -> Result<Status, Failure> {
         let path = self.output.as_deref().filter(|path| path.as_os_str() != "-");
         let encoding = self.encoding(path, out)?;
+        // Replacing the file behind `/dev/stdout` would lose what else is written to it.
+        let path = path.filter(|path| !is_same(path, Handle::stdout));
         let rows = match self.rows {
             Rows::Games => TableRows::Games,
             Rows::Moves => TableRows::Moves,
@@ -98,7 +99,13 @@ impl TableFlags {
 
     fn encoding(&self, path: Option<&Path>, out: &Output) -> Result<Encoding, Failure> {
         let asked = self.format.or(out.is_json().then_some(Encoding::Jsonl));
-        match asked.or_else(|| Encoding::of_file(path?)).unwrap_or(Encoding::Csv) {
+        let ending = path.and_then(Path::extension).and_then(|it| it.to_str()).unwrap_or_default();
+        if asked.is_none() && OTHER_ENDINGS.iter().any(|other| other.eq_ignore_ascii_case(ending)) {
+            let why =
+                format!("there is no .{ending} format; end the name in .csv, .jsonl or .parquet");
+            return Err(Failure::unusable(why));
+        }
+        match asked.or_else(|| Encoding::from_str(ending, true).ok()).unwrap_or(Encoding::Csv) {
             Encoding::Csv | Encoding::Parquet if out.is_json() => {
                 Err(Failure::unusable("--json is --format jsonl; give only one of them"))
             }
@@ -110,10 +117,13 @@ impl TableFlags {
     }
 }
 
+fn is_same(path: &Path, stream: fn() -> io::Result<Handle>) -> bool {
+    path.is_file() && Handle::from_path(path).is_ok_and(|file| stream().is_ok_and(|it| it == file))
+}
+
 /// The library knows the inputs that have a path, but not what `< FILE` has opened.
 fn refuse_stdin(path: &Path) -> io::Result<()> {
-    let is_stdin = || Some(Handle::from_path(path).ok()? == Handle::stdin().ok()?);
-    match path.is_file() && is_stdin() == Some(true) {
+    match is_same(path, Handle::stdin) {
         true => Err(io::Error::other("it is the standard input; choose another name")),
         false => Ok(()),
     }

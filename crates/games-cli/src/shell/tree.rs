@@ -5,7 +5,7 @@ use games_archive::{Branch, Results, Tree, TreeOptions};
 use indicatif::HumanCount;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Failure, Output, Status, conclude};
+use super::{Failure, Output, Status, conclude, print_messages};
 
 const BAR_WIDTH: u64 = 24;
 /// The first player's wins, the draws, and the second player's wins.
@@ -34,6 +34,8 @@ pub struct TreeStyle<'a> {
     pub first: Color,
     /// What stands before a move at this depth, from 1.
     pub prefix: &'a dyn Fn(usize) -> String,
+    /// The flags that choose the start, to suggest when no game has it.
+    pub start_flags: &'a str,
 }
 
 impl TreeStyle<'_> {
@@ -42,6 +44,8 @@ impl TreeStyle<'_> {
             tree.branches().try_for_each(|branch| out.json(&branch))?;
         } else if tree.branches().len() > 0 {
             self.print_table(tree, out)?;
+        } else if tree.results().games() == 0 && tree.summary().kept() > 0 {
+            print_messages(&format!("If the games start elsewhere, add {}\n", self.start_flags));
         }
         let moved = format!("{} moved from this position", HumanCount(tree.results().games()));
         conclude(tree.summary(), &moved, out)

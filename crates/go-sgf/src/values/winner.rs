@@ -26,13 +26,13 @@ const WORDS: [(Word, &str); 8] = [
     (Word::Player(Color::White), "w white 白 백"),
     (Word::Wins, "win wins won 胜 勝 勝ち 胜利 勝利 获胜 獲勝 赢 贏 승 승리"),
     (Word::Loses, "loses lost 负 負 負け 输 輸 败 敗 패 패배"),
-    (Word::Margin, "point points pts 目 子 点 點 집 半 반 中盘 中盤 中押 中押し 不計 不计 불계"),
+    (Word::Margin, "point points pts 目 点 點 집 半 반 中盘 中盤 中押 中押し 不計 不计 불계"),
     (
         Word::Fault,
         "time timeout forfeit 超时 超時 时间 時間 時間切れ 反則 犯规 犯規 不戦 不战 不戰 시간 반칙",
     ),
     (Word::Resigns, "resign resigns resigned resignation 认输 認輸 投了 弃权 棄権 기권"),
-    (Word::Filler, "by on and a half 方 棋 番 の 又 分之 共 手 完 止 수 끝"),
+    (Word::Filler, "by on and a half 子 方 棋 番 の 又 分之 共 手 完 止 수 끝"),
 ];
 
 const NUMERALS: &str = "零〇一二两三四五六七八九十百¼½¾";
@@ -86,7 +86,10 @@ fn winner_in_words(text: &str) -> Option<Color> {
         words.extend((word != Word::Filler).then_some(word));
     }
     let clauses = words.chunk_by(|_, next| !matches!(next, Word::Player(_)));
-    let mut winners = clauses.map(|clause| verdict(clause, text.is_ascii()));
+    // In 白超时，黑胜 the first clause only gives the reason.
+    let is_reason = |clause: &[Word]| matches!(clause, [Word::Player(_), Word::Fault]);
+    let mut winners =
+        clauses.filter(|clause| !is_reason(clause)).map(|clause| verdict(clause, text.is_ascii()));
     let winner = winners.next()?;
     winner.filter(|_| winners.all(|other| other == winner))
 }

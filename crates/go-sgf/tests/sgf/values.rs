@@ -111,20 +111,20 @@ fn a_winner_is_named_only_when_it_is_sure() {
     let cases = [
         (
             Some(Color::Black),
-            "B+|b+Resign|B+3,5|Black wins by 2.5 points|White resigned|黑中盘胜|黑胜1又3/4子|柯洁执黑胜|黒中押し勝ち|先番3目勝|흑 2집반승|白超时负",
+            "B+|b+Resign|B+3,5|Black wins by 2.5 points|White resigned|黑中盘胜|黑胜1又3/4子|柯洁执黑胜|黒中押し勝ち|先番3目勝|흑 2집반승|白超时负|白超时，黑胜",
         ),
         (Some(Color::White), "W+T|White|白胜1目半|白１目半勝ち|백 불계승|흑 시간패|B resigns"),
         (
             None,
-            "|?|Void|0|Jigo|B+0|B+-3|B+2 (W+3)|黑超时|黑嘉嘉胜|白洪淅|黑胜白胜|Both lost|打掛|Wang won",
+            "|?|Void|0|Jigo|B+0|B+-3|B+2 (W+3)|黑超时|黑185子|黑嘉嘉胜|白洪淅|黑胜白胜|Both lost|打掛|Wang won",
         ),
     ];
     for (winner, results) in cases {
         for result in results.split('|') {
-            assert_eq!(record(&format!("(;CA[UTF-8]RE[{result}])")).winner(), winner, "{result}");
+            assert_eq!(record(format!("(;CA[UTF-8]RE[{result}])")).winner(), winner, "{result}");
         }
     }
-    let is_draw = |result| record(&format!("(;CA[UTF-8]RE[{result}])")).is_draw();
+    let is_draw = |result| record(format!("(;CA[UTF-8]RE[{result}])")).is_draw();
     assert!(["0", "Draw", "B+0.0", "共273手 和棋", "持碁", "무승부"].into_iter().all(is_draw));
     assert!(!["Void", "?", "B+0.5", ""].into_iter().any(is_draw));
 }

@@ -47,6 +47,7 @@ impl Diagram {
         }
         let fault = |at, why: String| Err(QueryError::at(text, at, &why));
         let (mut spots, mut size, mut has_labels, mut end) = (Vec::new(), None::<Size>, false, 0);
+        let has_letters = text.contains(['X', 'x', 'O', 'o', '.']);
         for row in text.split(['/', '\n', '\r']) {
             let (start, above) = (end, spots.len());
             end += row.len() + 1;
@@ -60,6 +61,10 @@ impl Diagram {
                         continue;
                     }
                     '(' | ')' => continue,
+                    '0'..='2' if has_letters => {
+                        let why = "digits cannot be mixed with letters; write X, O or a dot";
+                        return fault(start + at, why.into());
+                    }
                     'X' | 'x' | '1' => Spot::Stone(Color::Black),
                     'O' | 'o' | '2' => Spot::Stone(Color::White),
                     '.' | '+' | '0' => Spot::Empty,
@@ -81,7 +86,7 @@ impl Diagram {
                 _ if found == 0 => {}
                 _ if found != width => {
                     let why =
-                        format!("row {} has {found} points, and the first has {width}", height + 1);
+                        format!("row {} has length {found}, and the first {width}", height + 1);
                     return fault(start, why + "; make every row as long");
                 }
                 Ok(taller) => size = Some(taller),

@@ -86,6 +86,9 @@ impl Many<'_> {
         )?;
         drop(print);
         out.flush()?;
+        if totals.counted + totals.errors == 0 && summary.games() > 0 {
+            return Err(Failure::unusable("no file has so many games as --game asks for"));
+        }
         print_messages(&totals.describe(&summary));
         Ok(Status::from(&summary).max(if totals.errors > 0 {
             Status::Invalid

@@ -12,7 +12,7 @@ use super::one_game::{Answer, OneGame, Stop};
 use super::rules_help;
 use crate::go::{Dead, DeadFlags, vertices};
 use crate::shell::{Diagnostic, EncodingFlag, Escaped, Failure, Output, Status, ThreadsFlag};
-use crate::shell::{counted, inputs, refused};
+use crate::shell::{configure, counted, inputs, refused};
 use count::{Fields, count};
 use many::Many;
 
@@ -82,8 +82,7 @@ impl Score {
         } else if self.svg && !out.is_json() {
             return Err(Failure::unusable("--svg draws one game; for many, add --json"));
         }
-        let archive = Archive::sgf(inputs(&self.paths)).with_threads(self.threads.get());
-        let mut archive = self.encoding.named.into_iter().fold(archive, Archive::with_encoding);
+        let mut archive = configure(Archive::sgf(inputs(&self.paths)), self.encoding, self.threads);
         if let Some(game) = self.game {
             let test = format!("game={game}").parse();
             archive = test.and_then(|test| archive.with_filter(test)).map_err(refused("--game"))?;
