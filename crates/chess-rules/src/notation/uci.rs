@@ -40,13 +40,13 @@ impl Move {
 }
 
 impl Uci {
-    /// Appends the move, which is ASCII. It is several times as fast as formatting.
+    /// Appends the move, which is ASCII. It spares the cost of a formatter.
     ///
     /// ```
     /// use chess_rules::{CastlingNotation, Position};
     ///
     /// let mut line = b"bestmove ".to_vec();
-    /// Position::START.parse_san("Nf3")?.uci(CastlingNotation::Standard).write(&mut line);
+    /// Position::START.parse_uci("g1f3")?.uci(CastlingNotation::Standard).write(&mut line);
     /// assert_eq!(line, b"bestmove g1f3");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

@@ -33,7 +33,7 @@ fn numbers_compare_as_numbers_and_unknowns_not_at_all() {
         "WhiteElo>2,600",
         "WhiteElo>26OO",
         "Date>yesterday",
-        "Date<2025-02-30",
+        "Date<2025-13-45",
         "Round>5,Round<9",
         "White=A and Black=B",
     ] {
