@@ -39,6 +39,7 @@ Exit status:
   1  a move, position or game in the input is illegal or malformed
   2  wrong usage, or input that cannot be read";
 
+// Each group defers its commands' flags, as describing them all would take much of a short run.
 #[derive(Subcommand)]
 enum Command {
     /// Draw, look up or list Chess960 start positions
@@ -96,4 +97,23 @@ fn run() -> Result<Status, Failure> {
 
 fn main() -> ExitCode {
     run().unwrap_or_else(Failure::report).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A doc comment on deferred flags would take the place of their command's.
+    #[test]
+    fn commands_keep_their_descriptions() {
+        let descriptions = |cli: &clap::Command| {
+            let groups = cli.get_subcommands().filter(|group| group.get_name() != "help");
+            let commands = groups.flat_map(clap::Command::get_subcommands);
+            let own = commands.filter(|command| command.get_name() != "help");
+            own.map(|command| command.get_about().unwrap().to_string()).collect::<Vec<_>>()
+        };
+        let mut built = Cli::command();
+        built.build();
+        assert_eq!(descriptions(&built), descriptions(&Cli::command()));
+    }
 }

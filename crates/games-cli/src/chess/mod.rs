@@ -16,6 +16,7 @@ use clap::Subcommand;
 use crate::shell::{Failure, Output, Status};
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Chess {
     /// List the legal moves
     Moves(play::Moves),

@@ -16,7 +16,7 @@ pub struct Reading {
     lenient: bool,
 }
 
-/// A position and moves on the command line.
+// A position and moves on the command line.
 #[derive(Args)]
 pub struct Arguments {
     /// The position to start from, in FEN, X-FEN or Shredder-FEN

@@ -16,6 +16,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use crate::shell::{Failure, Output, Status};
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Go {
     /// Read a board and a move in digits, and print the new board
     Move(one_move::OneMove),

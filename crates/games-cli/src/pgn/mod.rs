@@ -10,6 +10,7 @@ use crate::shell::{Failure, Output, Status};
 use games::Games;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Pgn {
     /// Replay every game, and say where and why any is wrong
     Check(check::Check),

@@ -16,6 +16,7 @@ use crate::shell::{Failure, Output, Status};
 use games::Games;
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Sgf {
     /// Replay every game against the rules, and say where and why one breaks them
     Check(check::Check),

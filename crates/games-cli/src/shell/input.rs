@@ -19,7 +19,7 @@ const MAX_TEXT_BYTES: usize = 16 << 20;
 
 const STDIN: &str = "-";
 
-/// `--encoding`, for `#[command(flatten)]`.
+// `--encoding`, for `#[command(flatten)]`.
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub struct EncodingFlag {
     /// Read the text in this encoding, such as windows-1251 or GBK, in place of detecting one

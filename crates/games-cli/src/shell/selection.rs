@@ -6,7 +6,7 @@ use super::Failure;
 
 pub const SELECTING: &str = "Selecting games (all must hold)";
 
-/// Those that both formats have, for `#[command(flatten)]`.
+// Those that both formats have, for `#[command(flatten)]`.
 #[derive(clap::Args)]
 #[command(next_help_heading = SELECTING)]
 pub struct SelectionFlags {

@@ -1,6 +1,6 @@
 use games_archive::Threads;
 
-/// `--threads`, for `#[command(flatten)]`.
+// `--threads`, for `#[command(flatten)]`.
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub struct ThreadsFlag {
     /// How many threads to use; the output is the same for any number [default: all cores]
