@@ -1,5 +1,9 @@
+mod record;
+
 use pyo3::prelude::*;
 
-pub(crate) fn register(_: &Bound<'_, PyModule>) -> PyResult<()> {
-    Ok(())
+pub(crate) use record::Record;
+
+pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<Record>()
 }
