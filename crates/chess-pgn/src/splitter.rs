@@ -1,7 +1,7 @@
 use std::{fmt, io::Read, iter::FusedIterator, mem, sync::OnceLock};
 
 use board_core::vector::dispatch;
-use record_text::{Encoding, Place, Transcoder};
+use record_text::{Bookmark, Encoding, Place, Transcoder};
 
 use crate::{
     Error, ErrorKind, Language, NodeBudget, Run,
@@ -53,6 +53,8 @@ pub struct Splitter<R> {
     offset: u64,
     games: u64,
     is_finished: bool,
+    /// A run takes no further game that starts at this offset of the input, or later.
+    pause: Option<u64>,
     language: Language,
     flag_fall_check: Option<NodeBudget>,
 }
@@ -67,6 +69,7 @@ impl<R: Read> Splitter<R> {
             offset: 0,
             games: 0,
             is_finished: false,
+            pause: None,
             language: Language::English,
             flag_fall_check: None,
         }
@@ -93,6 +96,31 @@ impl<R: Read> Splitter<R> {
     #[must_use]
     pub fn with_flag_fall_check(self, budget: NodeBudget) -> Splitter<R> {
         Splitter { flag_fall_check: Some(budget), ..self }
+    }
+
+    /// Says, after the encoding, that the input is the rest of one from `bookmark` on.
+    #[doc(hidden)]
+    pub fn resume(&mut self, bookmark: Bookmark) {
+        self.input.resume(bookmark);
+        (self.games, self.place) = (bookmark.games, bookmark.place);
+        if self.games > 0 {
+            self.read_more();
+        }
+    }
+
+    /// The next run, which takes no further game that starts at `pause` or later.
+    #[doc(hidden)]
+    pub fn next_before(&mut self, pause: Option<u64>) -> Option<Result<Run, Error>> {
+        self.pause = pause;
+        self.next()
+    }
+
+    /// The start of the next game, if another splitter could go on from there.
+    #[doc(hidden)]
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        let mut bookmark = self.input.bookmark(self.offset, *self.text.first()?)?;
+        (bookmark.games, bookmark.place) = (self.games, self.place);
+        Some(bookmark)
     }
 
     /// Reads until the text has grown by a part of itself, so that a long game is framed few times.
@@ -196,6 +224,10 @@ impl<R: Read> Splitter<R> {
             }
             at = frame.next;
             frames.push(frame);
+            let next = || self.input.origin(self.offset + at as u64).offset();
+            if self.pause.is_some_and(|pause| next() >= pause) {
+                break;
+            }
         }
         Ok(frames)
     }

@@ -3,6 +3,7 @@
 use std::{borrow::Cow, fmt::Debug, io::Read};
 
 use board_core::Color;
+use record_text::Bookmark;
 
 use crate::{Diagnostic, Encoding, table::Column};
 
@@ -11,6 +12,16 @@ use crate::{Diagnostic, Encoding, table::Column};
 pub trait Format: Records {}
 
 pub(crate) type Runs<R> = Box<dyn Iterator<Item = Result<R, Diagnostic>> + Send>;
+
+/// A format's splitter.
+pub(crate) trait Splits<R>: Send + 'static {
+    /// The next run, and last whatever kept the text from being read to its end. A run takes no
+    /// further game that starts at the offset `pause` or later.
+    fn run_before(&mut self, pause: Option<u64>) -> Option<Result<R, Diagnostic>>;
+
+    /// The start of the next game, if another splitter could go on from there.
+    fn position(&self) -> Option<Bookmark>;
+}
 
 /// How much of a game must be worked out. Each takes in those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,8 +54,13 @@ pub(crate) trait Records: Copy + Debug + Send + Sync + 'static {
     const GAME_ROWS: &'static str;
     const MOVE_ROWS: &'static str;
 
-    /// The runs of `text`, and last whatever kept it from being read to its end.
-    fn split(self, text: impl Read + Send + 'static, named: Option<Encoding>) -> Runs<Self::Run>;
+    /// Splits `text`, which is an input from `start` on.
+    fn split(
+        self,
+        text: impl Read + Send + 'static,
+        named: Option<Encoding>,
+        start: Bookmark,
+    ) -> impl Splits<Self::Run>;
 
     /// How many games a run holds, and about how many bytes.
     fn measure(run: &Self::Run) -> (usize, u64);

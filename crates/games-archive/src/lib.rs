@@ -27,8 +27,12 @@ pub use control::Control;
 pub use diagnostic::Diagnostic;
 pub use format::Format;
 pub use input::Input;
+#[doc(hidden)]
+pub use input::Span;
 pub use job::Threads;
 pub use query_error::QueryError;
+#[doc(hidden)]
+pub use record_text::Bookmark;
 pub use record_text::{Encoding, ParseEncodingError};
 pub use report::{Report, Summary};
 pub use select::{Filter, Sample};

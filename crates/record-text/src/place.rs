@@ -7,10 +7,10 @@ use crate::chars;
 /// A line, and a column in characters. LF, CRLF and CR each end a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
-    line: u64,
-    column: u64,
+    pub(crate) line: u64,
+    pub(crate) column: u64,
     /// Whether a line feed here would only complete a CRLF.
-    after_return: bool,
+    pub(crate) after_return: bool,
 }
 
 impl Place {

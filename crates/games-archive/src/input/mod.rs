@@ -1,19 +1,26 @@
 //! Files, folders and streams, to the bytes of their records.
 
+mod plan;
+mod span;
 mod walk;
 
 use std::{
     fmt,
     fs::File,
     io::{self, Read},
+    iter,
     path::{Path, PathBuf},
     sync::{Mutex, PoisonError},
 };
 
+use record_text::Bookmark;
 use same_file::Handle;
 
+use crate::Diagnostic;
 use crate::archive::Settings;
+use crate::format::{Records, Runs, Splits};
 use crate::unpack::{Help, unpack};
+pub use span::Span;
 pub(crate) use walk::{files, is_packed, is_record};
 
 pub(crate) type Stream = Box<dyn Read + Send>;
@@ -31,6 +38,7 @@ enum Kind {
     Stream(Mutex<Stream>),
     /// A walk could not go on here.
     Unreadable(io::Error),
+    Span(Box<Span>),
 }
 
 impl Input {
@@ -67,13 +75,30 @@ impl Input {
         unpack(self.open_stored()?, || Help::None)
     }
 
-    /// Opens it for a job on so many `threads`, and counts the stored bytes. It is `None` for the
-    /// job's own output, found in a folder.
-    pub(crate) fn open_for(
+    /// Its runs for a job on so many `threads`, and last whatever kept it from being read.
+    pub(crate) fn runs<F: Records>(
         self,
+        format: F,
         settings: &Settings,
         threads: usize,
-    ) -> io::Result<Option<Stream>> {
+    ) -> Runs<F::Run> {
+        if let Kind::Span(span) = self.kind {
+            return span.runs(format, settings, threads);
+        }
+        match self.open_for(settings, threads) {
+            Ok(None) => Box::new(iter::empty()),
+            Ok(Some(text)) => {
+                let text = settings.control.stopping(text);
+                let mut splitter = format.split(text, settings.encoding, Bookmark::START);
+                Box::new(iter::from_fn(move || splitter.run_before(None)))
+            }
+            Err(error) => Box::new(iter::once(Err(Diagnostic::from(&error)))),
+        }
+    }
+
+    /// Opens it, and counts the stored bytes. It is `None` for the job's own output, found in a
+    /// folder.
+    fn open_for(self, settings: &Settings, threads: usize) -> io::Result<Option<Stream>> {
         let path = self.path().map(Path::to_owned);
         // Asked only of an archive, which spares each plain file a system call.
         let help = || match threads {
@@ -102,12 +127,25 @@ impl Input {
             Kind::Path(path, _) => Ok(Box::new(File::open(path)?)),
             Kind::Stream(stream) => Ok(stream.into_inner().unwrap_or_else(PoisonError::into_inner)),
             Kind::Unreadable(error) => Err(error),
+            Kind::Span(_) => Err(io::Error::other("only a job can read a span of a file")),
         }
     }
 
     pub(crate) fn path(&self) -> Option<&Path> {
         match &self.kind {
             Kind::Path(path, _) => Some(path),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_stream(&self) -> bool {
+        matches!(self.kind, Kind::Stream(_))
+    }
+
+    /// Which file it is, if it was counted among those of a larger job.
+    pub(crate) fn file_index(&self) -> Option<usize> {
+        match &self.kind {
+            Kind::Span(span) => Some(span.file_index),
             _ => None,
         }
     }

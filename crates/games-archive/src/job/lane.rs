@@ -41,13 +41,10 @@ pub(super) struct Lane<'a, F: Records> {
 
 impl<F: Records> Lane<'_, F> {
     fn open_next(&mut self) -> Option<Open<F::Run>> {
-        let ((index, input), control) = (self.files.next()?, &self.settings.control);
-        let (name, is_stream) = (input.name().to_owned(), input.path().is_none());
-        let runs = match input.open_for(self.settings, self.threads) {
-            Ok(None) => Box::new(iter::empty()),
-            Ok(Some(text)) => self.format.split(control.stopping(text), self.settings.encoding),
-            Err(error) => Box::new(iter::once(Err(Diagnostic::from(&error)))),
-        };
+        let (index, input) = self.files.next()?;
+        let (name, is_stream) = (input.name().to_owned(), input.is_stream());
+        let index = input.file_index().unwrap_or(index);
+        let runs = input.runs(self.format, self.settings, self.threads);
         Some(Open { name, index, is_stream, is_fresh: true, runs })
     }
 }

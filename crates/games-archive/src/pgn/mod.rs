@@ -23,8 +23,9 @@ mod tree;
 use std::io::Read;
 
 use chess_pgn::{Error, Language, NodeBudget, RawGame, Run, Splitter};
+use record_text::Bookmark;
 
-use crate::format::{Faults, Needs, Records, Runs};
+use crate::format::{Faults, Needs, Records, Splits};
 use crate::{Archive, Diagnostic, Encoding, Format, Input, Report, Summary, table::Column};
 pub use check::Checked;
 pub use export::{ExportOptions, Exported, Target};
@@ -58,12 +59,18 @@ impl Records for Pgn {
         "file,game,Date,Event,White,Black,WhiteElo,BlackElo,result,plies";
     const MOVE_ROWS: &'static str = "file,game,ply,fen,uci,san,clock,eval,mate";
 
-    fn split(self, text: impl Read + Send + 'static, named: Option<Encoding>) -> Runs<Run> {
+    fn split(
+        self,
+        text: impl Read + Send + 'static,
+        named: Option<Encoding>,
+        start: Bookmark,
+    ) -> impl Splits<Run> {
         let splitter = Splitter::new(text).with_language(self.language);
         let splitter = named.into_iter().fold(splitter, Splitter::with_encoding);
-        let splitter =
+        let mut splitter =
             self.flag_fall_check.into_iter().fold(splitter, Splitter::with_flag_fall_check);
-        Box::new(splitter.map(|run| run.map_err(|error| Diagnostic::from(&error).with_game(None))))
+        splitter.resume(start);
+        splitter
     }
 
     fn measure(run: &Run) -> (usize, u64) {
@@ -84,6 +91,16 @@ impl Records for Pgn {
 
     fn may_be_tag(name: &str) -> bool {
         !name.contains(|c: char| c.is_whitespace() || matches!(c, '"' | '[' | ']' | ',' | '|'))
+    }
+}
+
+impl<R: Read + Send + 'static> Splits<Run> for Splitter<R> {
+    fn run_before(&mut self, pause: Option<u64>) -> Option<Result<Run, Diagnostic>> {
+        Some(self.next_before(pause)?.map_err(|error| Diagnostic::from(&error).with_game(None)))
+    }
+
+    fn position(&self) -> Option<Bookmark> {
+        self.bookmark()
     }
 }
 

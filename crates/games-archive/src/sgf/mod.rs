@@ -25,8 +25,9 @@ mod tree;
 use std::io::Read;
 
 use go_sgf::{Error, ErrorKind, Record, Rules, Run, Splitter};
+use record_text::Bookmark;
 
-use crate::format::{Faults, Needs, Records, Runs};
+use crate::format::{Faults, Needs, Records, Splits};
 use crate::{Archive, Diagnostic, Encoding, Format, Input, Report, Summary};
 use crate::{diagnostic::io_kind_name, table::Column};
 pub use check::Checked;
@@ -61,9 +62,15 @@ impl Records for Sgf {
         "file,game,black,white,size,komi,handicap,rules,date,result,winner,moves";
     const MOVE_ROWS: &'static str = "file,game,ply,color,vertex";
 
-    fn split(self, text: impl Read + Send + 'static, named: Option<Encoding>) -> Runs<Run> {
-        let splitter = named.into_iter().fold(Splitter::new(text), Splitter::with_encoding);
-        Box::new(splitter.map(|run| run.map_err(|error| Diagnostic::from(&error))))
+    fn split(
+        self,
+        text: impl Read + Send + 'static,
+        named: Option<Encoding>,
+        start: Bookmark,
+    ) -> impl Splits<Run> {
+        let mut splitter = named.into_iter().fold(Splitter::new(text), Splitter::with_encoding);
+        splitter.resume(start);
+        splitter
     }
 
     fn measure(run: &Run) -> (usize, u64) {
@@ -84,6 +91,16 @@ impl Records for Sgf {
     fn may_be_tag(name: &str) -> bool {
         name.starts_with(|c: char| c.is_ascii_uppercase())
             && name.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit())
+    }
+}
+
+impl<R: Read + Send + 'static> Splits<Run> for Splitter<R> {
+    fn run_before(&mut self, pause: Option<u64>) -> Option<Result<Run, Diagnostic>> {
+        Some(self.next_before(pause)?.map_err(|error| Diagnostic::from(&error)))
+    }
+
+    fn position(&self) -> Option<Bookmark> {
+        self.bookmark()
     }
 }
 

@@ -66,6 +66,11 @@ fn sniff(stream: &mut impl Read, head: &mut Vec<u8>) -> io::Result<Option<Packin
     }
 }
 
+/// Whether `stream` starts like no archive.
+pub(crate) fn is_plain(mut stream: impl Read) -> io::Result<bool> {
+    sniff(&mut stream, &mut Vec::new()).map(|packing| packing.is_none())
+}
+
 pub(crate) fn unpack(
     mut stream: impl Read + Send + 'static,
     help: impl FnOnce() -> Help,

@@ -6,6 +6,7 @@ mod jobs;
 mod out_dir;
 mod raw;
 mod selecting;
+mod spans;
 mod tables;
 mod trees;
 mod unpacking;

@@ -1,5 +1,6 @@
 use super::framer::{Frame, Framer};
 use crate::{Encoding, Error, Record};
+use record_text::Bookmark;
 use std::{fmt, io::Read, iter::FusedIterator};
 
 /// Large enough that handing a run to a thread costs nothing, and small enough to stay in cache.
@@ -47,12 +48,22 @@ impl<R: Read> Splitter<R> {
     pub fn with_encoding(self, encoding: Encoding) -> Splitter<R> {
         Splitter { framer: self.framer.with_encoding(encoding), ..self }
     }
-}
 
-impl<R: Read> Iterator for Splitter<R> {
-    type Item = Result<Run, Error>;
+    /// Says, after the encoding, that the input is the rest of one from `bookmark` on.
+    #[doc(hidden)]
+    pub fn resume(&mut self, bookmark: Bookmark) {
+        self.framer.resume(bookmark);
+    }
 
-    fn next(&mut self) -> Option<Result<Run, Error>> {
+    /// The start of the next game, if another splitter could go on from there.
+    #[doc(hidden)]
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        self.framer.bookmark()
+    }
+
+    /// The next run, which takes no further game that starts at `pause` or later.
+    #[doc(hidden)]
+    pub fn next_before(&mut self, pause: Option<u64>) -> Option<Result<Run, Error>> {
         let (mut frames, mut bytes) = (Vec::new(), 0);
         while self.error.is_none() && bytes < RUN_BYTES && frames.len() < RUN_GAMES {
             match self.framer.next() {
@@ -63,8 +74,19 @@ impl<R: Read> Iterator for Splitter<R> {
                 Some(Err(error)) => self.error = Some(error),
                 None => break,
             }
+            if pause.is_some_and(|pause| self.framer.stored_offset() >= pause) {
+                break;
+            }
         }
         if frames.is_empty() { self.error.take().map(Err) } else { Some(Ok(Run(frames))) }
+    }
+}
+
+impl<R: Read> Iterator for Splitter<R> {
+    type Item = Result<Run, Error>;
+
+    fn next(&mut self) -> Option<Result<Run, Error>> {
+        self.next_before(None)
     }
 }
 

@@ -1,7 +1,7 @@
 //! A window on the input that grows to hold one game.
 
 use super::tokens::{UTF8_BOM, opens_root};
-use record_text::{Encoding, Place, Transcoder};
+use record_text::{Bookmark, Encoding, Place, Transcoder};
 use std::io::{self, Read};
 
 const ESCAPE: u8 = 0x1B;
@@ -82,6 +82,22 @@ impl<R: Read> Window<R> {
 
     pub fn place(&self) -> Place {
         self.place
+    }
+
+    /// The offset of the bytes at hand in the input, as it is stored.
+    pub fn stored_offset(&self) -> u64 {
+        self.input.origin(self.offset).offset()
+    }
+
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        let mut bookmark = self.input.bookmark(self.offset, *self.bytes().first()?)?;
+        bookmark.place = self.place;
+        Some(bookmark)
+    }
+
+    pub fn resume(&mut self, bookmark: Bookmark) {
+        self.input.resume(bookmark);
+        self.place = bookmark.place;
     }
 
     /// Whether the bytes at hand were UTF-16 or UTF-32, and are now UTF-8.

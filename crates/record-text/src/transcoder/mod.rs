@@ -1,6 +1,7 @@
 //! Reads a stream, and turns wide or labelled text into UTF-8 on the way.
 
 mod origin;
+mod resume;
 mod signature;
 
 use std::{
@@ -209,7 +210,7 @@ impl<R> Transcoder<R> {
     fn anchor(&self, form: Form) -> Anchor {
         let (is_decoded, faults) = (form != Form::Narrow, self.decoder.faults);
         let origin = Origin { offset: self.used, is_decoded, faults };
-        Anchor { text: self.given, origin, width: form.width() as u64 }
+        Anchor { text: self.given, origin, form }
     }
 
     /// How many bytes are certainly narrow, and which wide form follows if one is seen to.
@@ -297,7 +298,7 @@ impl<R> Transcoder<R> {
             (self.anchor(form), piece.ends_with(|c: char| c.is_ascii()));
         if ends_in_ascii {
             anchor.text -= 1;
-            anchor.origin.offset = anchor.origin.offset.saturating_sub(anchor.width);
+            anchor.origin.offset = anchor.origin.offset.saturating_sub(form.width() as u64);
         }
         if self.is_settled {
             self.anchors.push(anchor)

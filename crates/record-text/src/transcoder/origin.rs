@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use super::Form;
+
 /// Where a place in a [`Transcoder`](crate::Transcoder)'s text came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Origin {
@@ -27,12 +29,12 @@ impl Origin {
     }
 }
 
-/// From `text` on, each byte of ASCII came from `width` bytes of input.
+/// From `text` on, each byte of ASCII came from one unit of `form`.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Anchor {
     pub text: u64,
     pub origin: Origin,
-    pub width: u64,
+    pub form: Form,
 }
 
 /// An anchor after each run of other characters, and where the form changes.
@@ -51,11 +53,15 @@ impl Anchors {
     }
 
     #[inline]
+    pub fn before(&self, at: u64) -> Option<&Anchor> {
+        self.0.get(self.0.partition_point(|anchor| anchor.text <= at).saturating_sub(1))
+    }
+
+    #[inline]
     pub fn origin(&self, at: u64) -> Origin {
-        let before = self.0.partition_point(|anchor| anchor.text <= at);
-        let Some(anchor) = self.0.get(before.saturating_sub(1)) else { return Origin::default() };
-        let offset = anchor.origin.offset + at.saturating_sub(anchor.text) * anchor.width;
-        Origin { offset, ..anchor.origin }
+        let Some(anchor) = self.before(at) else { return Origin::default() };
+        let length = at.saturating_sub(anchor.text) * anchor.form.width() as u64;
+        Origin { offset: anchor.origin.offset + length, ..anchor.origin }
     }
 
     pub fn forget(&mut self, at: u64) {

@@ -1,6 +1,7 @@
 //! Finds one game after another. This alone decides where they begin and end, so an input holds
 //! the same games however it is shared between threads.
 
+mod resume;
 mod skim;
 mod skip;
 #[cfg(test)]
