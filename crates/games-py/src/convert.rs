@@ -2,9 +2,14 @@
 
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
-use pyo3::{prelude::*, types::PyTuple};
+use pyo3::{
+    call::PyCallArgs,
+    exceptions::PyTypeError,
+    prelude::*,
+    types::{PyString, PyTuple},
+};
 
-use crate::error::bad_argument;
+use crate::error::{Fault, bad_argument};
 
 /// An argument that is given as its text, such as a colour.
 #[derive(Clone, Copy)]
@@ -40,3 +45,50 @@ where
 
 /// What `__reduce__` returns: a callable, and the arguments with which it makes the object again.
 pub(crate) type Reduced<'py> = (Bound<'py, PyAny>, Bound<'py, PyTuple>);
+
+/// Refuses an argument of the wrong type.
+#[cold]
+pub(crate) fn wrong_type(value: &Bound<'_, PyAny>, wanted: &str) -> PyErr {
+    value.get_type().name().map_or_else(
+        |error| error,
+        |name| PyTypeError::new_err(format!("expected {wanted}, not {name}")),
+    )
+}
+
+/// The strings of any iterable, or one string alone.
+pub(crate) struct Strings(pub Vec<String>);
+
+impl FromPyObject<'_, '_> for Strings {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        if value.is_instance_of::<PyString>() {
+            return Ok(Strings(vec![value.extract()?]));
+        }
+        let read = |item: PyResult<Bound<'_, PyAny>>| {
+            value.py().check_signals()?;
+            item?.extract()
+        };
+        value.try_iter()?.map(read).collect::<PyResult<_>>().map(Strings)
+    }
+}
+
+/// An instance of a class that is written in Python, such as a dataclass of results.
+pub(crate) fn instance<'py>(
+    py: Python<'py>,
+    module: &str,
+    class: &str,
+    fields: impl PyCallArgs<'py>,
+) -> PyResult<Bound<'py, PyAny>> {
+    py.import(module)?.getattr(class)?.call1(fields)
+}
+
+/// The caller's seed, or one from the operating system.
+pub(crate) fn seed_or_random(py: Python<'_>, seed: Option<u64>) -> PyResult<u64> {
+    seed.map_or_else(|| py.import("secrets")?.call_method1("randbits", (64,))?.extract(), Ok)
+}
+
+/// Tells of something that was repaired, through Python's `warnings`.
+pub(crate) fn warn(py: Python<'_>, fault: Fault) -> PyResult<()> {
+    py.import("warnings")?.call_method1("warn", (fault.into_value(py)?.str()?,)).map(drop)
+}

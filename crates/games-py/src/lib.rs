@@ -11,6 +11,7 @@ mod go;
 mod interrupt;
 mod pgn;
 mod sgf;
+mod theory;
 
 use pyo3::prelude::*;
 
@@ -29,6 +30,7 @@ fn _native(native: &Bound<'_, PyModule>) -> PyResult<()> {
         ("go", go::register),
         ("pgn", pgn::register),
         ("sgf", sgf::register),
+        ("theory", theory::register),
     ];
     let imported = native.py().import("sys")?.getattr("modules")?;
     for (name, register) in submodules {

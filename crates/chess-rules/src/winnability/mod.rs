@@ -67,20 +67,36 @@ impl fmt::Display for Winnability {
 /// assert_eq!(verdict, Winnability::Unknown);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct NodeBudget(u32);
+#[allow(unpredictable_function_pointer_comparisons)]
+pub struct NodeBudget {
+    nodes: u32,
+    interrupt: Option<fn() -> bool>,
+}
 
 impl NodeBudget {
     /// A million nodes.
-    pub const DEFAULT: NodeBudget = NodeBudget(1_000_000);
+    pub const DEFAULT: NodeBudget = NodeBudget::new(1_000_000);
 
     /// Even with no nodes, the material and a locked position can prove a no.
     pub const fn new(nodes: u32) -> NodeBudget {
-        NodeBudget(nodes)
+        NodeBudget { nodes, interrupt: None }
     }
 
     /// The number of positions.
     pub const fn nodes(self) -> u32 {
-        self.0
+        self.nodes
+    }
+
+    /// Also runs out once `interrupt` says so. It serves the Python package, and is not promised.
+    #[doc(hidden)]
+    pub const fn with_interrupt(self, interrupt: fn() -> bool) -> NodeBudget {
+        NodeBudget { interrupt: Some(interrupt), ..self }
+    }
+
+    #[inline(always)]
+    fn is_spent_by(self, nodes: u32) -> bool {
+        nodes > self.nodes.min(tree::MAX_NODES)
+            || nodes.is_multiple_of(4096) && self.interrupt.is_some_and(|interrupt| interrupt())
     }
 }
 
@@ -120,6 +136,6 @@ impl Position {
 
     /// [`Position::winnability`], for a caller who will not show the line.
     pub(crate) fn search_for_mate(&self, winner: Color, budget: NodeBudget) -> Winnability {
-        search::decide(self, winner, budget.0.min(tree::MAX_NODES) as usize)
+        search::decide(self, winner, budget)
     }
 }

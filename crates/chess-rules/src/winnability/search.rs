@@ -3,18 +3,18 @@
 //! It visits each position once, and leaves out only what follows a position that is proved
 //! hopeless. So when it runs out of positions, there is no mate.
 
-use super::Winnability;
 use super::estimate::Estimator;
 use super::mating_net::{is_hopeless, mating_squares};
 use super::novelty::{Novelty, Structure};
 use super::queue::Queue;
 use super::reach::Reach;
 use super::tree::{Node, NodeId, ROOT, Tree};
+use super::{NodeBudget, Winnability};
 use crate::Position;
 use alloc::vec::Vec;
 use board_core::{Color, vector::dispatch};
 
-pub(super) fn decide(root: &Position, winner: Color, nodes: usize) -> Winnability {
+pub(super) fn decide(root: &Position, winner: Color, budget: NodeBudget) -> Winnability {
     if is_won(root, winner) {
         return Winnability::Yes(Vec::new());
     }
@@ -28,12 +28,17 @@ pub(super) fn decide(root: &Position, winner: Color, nodes: usize) -> Winnabilit
     let estimator = Estimator::new(winner, reach.as_ref());
     dispatch(
         #[inline(always)]
-        || search(root, winner, &estimator, nodes),
+        || search(root, winner, &estimator, budget),
     )
 }
 
 #[inline(always)]
-fn search(root: &Position, winner: Color, estimator: &Estimator, nodes: usize) -> Winnability {
+fn search(
+    root: &Position,
+    winner: Color,
+    estimator: &Estimator,
+    budget: NodeBudget,
+) -> Winnability {
     let (mut tree, mut queue, mut novelty) = (Tree::new(root), Queue::new(), Novelty::new());
     queue.push(ROOT, 0);
     while let Some(id) = queue.pop() {
@@ -50,7 +55,7 @@ fn search(root: &Position, winner: Color, estimator: &Estimator, nodes: usize) -
                 continue;
             }
             let Some(child) = tree.insert(&next, id, mv) else { continue };
-            if child as usize > nodes {
+            if budget.is_spent_by(child) {
                 return Winnability::Unknown;
             }
             if is_won(&next, winner) {

@@ -1,5 +1,24 @@
+//! `boardref.chess`.
+
+pub(crate) mod diagram;
+mod epd;
+mod game;
+pub(crate) mod moves;
+mod position;
+mod questions;
+mod search;
+pub(crate) mod values;
+
 use pyo3::prelude::*;
 
-pub(crate) fn register(_: &Bound<'_, PyModule>) -> PyResult<()> {
-    Ok(())
+pub(crate) use game::Game;
+pub(crate) use moves::Move;
+pub(crate) use position::Position;
+pub(crate) use values::position_error;
+
+pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<epd::Epd>()?;
+    module.add_class::<Game>()?;
+    module.add_class::<Move>()?;
+    module.add_class::<Position>()
 }

@@ -1,5 +1,21 @@
+//! `boardref.go`.
+
+pub(crate) mod arguments;
+pub(crate) mod diagram;
+mod game;
+mod gtp;
+mod playouts;
+mod position;
+mod questions;
+pub(crate) mod values;
+
 use pyo3::prelude::*;
 
-pub(crate) fn register(_: &Bound<'_, PyModule>) -> PyResult<()> {
-    Ok(())
+pub(crate) use game::Game;
+pub(crate) use position::Position;
+
+pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<Game>()?;
+    module.add_class::<gtp::GtpEngine>()?;
+    module.add_class::<Position>()
 }

@@ -8,9 +8,11 @@
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(unpredictable_function_pointer_comparisons)]
 pub struct EstimateOptions {
     pub(super) effort: u32,
     pub(super) seed: u64,
+    pub(super) interrupt: Option<fn() -> bool>,
 }
 
 impl EstimateOptions {
@@ -27,11 +29,18 @@ impl EstimateOptions {
     pub const fn with_seed(self, seed: u64) -> EstimateOptions {
         EstimateOptions { seed, ..self }
     }
+
+    /// Also stops once `interrupt` says so. It serves the Python package, and is not promised.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn with_interrupt(self, interrupt: fn() -> bool) -> EstimateOptions {
+        EstimateOptions { interrupt: Some(interrupt), ..self }
+    }
 }
 
 /// An effort of 400, and the seed 0.
 impl Default for EstimateOptions {
     fn default() -> EstimateOptions {
-        EstimateOptions { effort: 400, seed: 0 }
+        EstimateOptions { effort: 400, seed: 0, interrupt: None }
     }
 }

@@ -62,7 +62,9 @@ impl Survey {
                 *lead += playout.lead_at(slot);
             }
             self.playouts += 1;
-            if self.playouts.is_multiple_of(round) && self.is_clear(&stones) {
+            if self.playouts.is_multiple_of(round) && self.is_clear(&stones)
+                || options.interrupt.is_some_and(|interrupt| interrupt())
+            {
                 return;
             }
         }

@@ -1,0 +1,87 @@
+use go_rules::{self as rules, Board, Points, Rules};
+use pyo3::{prelude::*, types::PyString};
+
+use super::arguments::BoardSize;
+use super::questions::with_questions;
+use super::values::{move_error, setup_error};
+use crate::convert::Reduced;
+
+/// Enough to move: the stones, the turn and simple ko. It keeps no history, and forbids suicide.
+///
+/// `start` is the size of an empty board, as a side or as width and height, and 19 by default. Or
+/// it is a text: rows of "X", "O" and "." or of digits, and then a line such as "white to play".
+/// With `turn`, the text is the rows alone.
+#[pyclass(module = "boardref.go")]
+pub(crate) struct Position(pub rules::Position);
+
+impl Position {
+    fn now(&self) -> &rules::Position {
+        &self.0
+    }
+
+    fn picture(&self) -> rules::Diagram<'_> {
+        self.0.board().diagram()
+    }
+
+    fn usual_komi(&self) -> Points {
+        Rules::CHINESE.komi()
+    }
+}
+
+with_questions!(
+    impl Position {
+        #[new]
+        #[pyo3(signature = (start=None, turn=None))]
+        fn new(start: Option<&Bound<'_, PyAny>>, turn: Option<Parsed<Color>>) -> PyResult<Self> {
+            let text = start.and_then(|start| start.cast::<PyString>().ok());
+            let board = match (text.map(|text| text.to_str()).transpose()?, turn) {
+                (Some(text), None) => {
+                    return text.parse().map(Position).map_err(|why| setup_error(&why, None));
+                }
+                (Some(rows), Some(_)) => rows.parse().map_err(|why| setup_error(&why, None))?,
+                (None, _) => Board::new(BoardSize::or_19(start.map(|it| it.extract()).transpose()?)?),
+            };
+            Ok(Position(rules::Position::from_board(board, turn.map_or(Color::Black, |it| it.0))))
+        }
+
+        /// The player to move, "black" or "white".
+        #[getter]
+        fn turn(&self) -> &'static str {
+            self.0.turn().name()
+        }
+
+        /// The position as the text that `Position` reads.
+        #[getter]
+        fn text(&self) -> String {
+            self.0.to_string()
+        }
+
+        /// Plays a vertex or "pass", and returns the stones that it captures. A refusal changes
+        /// nothing.
+        fn play(&mut self, r#move: &str) -> PyResult<Vec<String>> {
+            let size = self.0.size();
+            let captured = Move::from_vertex(r#move, size).and_then(|mv| self.0.play(mv));
+            let captured = captured.map_err(|why| move_error(&why, size, None))?;
+            Ok(captured.iter().map(|&point| values::vertex(point, size)).collect())
+        }
+
+        /// The position after a legal move. This one does not change.
+        fn after(&self, r#move: &str) -> PyResult<Position> {
+            let mut next = self.copy();
+            next.play(r#move).map(|_| next)
+        }
+
+        /// The position turned or mirrored, by a symmetry such as "rotate90".
+        fn transform(&self, symmetry: &str) -> PyResult<Position> {
+            Ok(Position(self.0.transform(arguments::symmetry(symmetry)?)))
+        }
+
+        fn __repr__(&self) -> String {
+            format!("Position(\"\"\"\n{}\"\"\")", self.0)
+        }
+
+        fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Reduced<'py>> {
+            Ok((py.get_type::<Position>().into_any(), (self.text(),).into_pyobject(py)?))
+        }
+    }
+);
