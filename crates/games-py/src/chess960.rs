@@ -3,13 +3,13 @@
 use chess960::{BackRank, BackRankError, Color, Draws, FenDialect, Mode};
 use pyo3::{prelude::*, types::PyString};
 
-use crate::convert::{Reduced, seed_or_random, within, wrong_type};
+use crate::convert::{Reduced, add_class, seed_or_random, within, wrong_type};
 use crate::error::{Class, Fault};
 
 const MAX_DRAWS: usize = 10_000_000;
 
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_class::<Start>()?;
+    add_class::<Start>(module)?;
     module.add_function(wrap_pyfunction!(draw, module)?)?;
     module.add_function(wrap_pyfunction!(draws, module)?)
 }

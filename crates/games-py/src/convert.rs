@@ -3,6 +3,7 @@
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 use pyo3::{
+    PyClass,
     call::PyCallArgs,
     exceptions::PyTypeError,
     prelude::*,
@@ -91,4 +92,11 @@ pub(crate) fn seed_or_random(py: Python<'_>, seed: Option<u64>) -> PyResult<u64>
 /// Tells of something that was repaired, through Python's `warnings`.
 pub(crate) fn warn(py: Python<'_>, fault: Fault) -> PyResult<()> {
     py.import("warnings")?.call_method1("warn", (fault.into_value(py)?.str()?,)).map(drop)
+}
+
+/// Adds a class, in place of `add_class`. Python aligns its objects less than a Go board or a set
+/// of points needs, and PyO3 does not check that, so a class must keep those in a `Box`.
+pub(crate) fn add_class<T: PyClass>(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    const { assert!(align_of::<T>() <= 2 * size_of::<usize>(), "box the fields of this class") };
+    module.add_class::<T>()
 }

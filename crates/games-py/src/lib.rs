@@ -21,7 +21,7 @@ type Register = fn(&Bound<'_, PyModule>) -> PyResult<()>;
 #[pymodule(gil_used = true)]
 fn _native(native: &Bound<'_, PyModule>) -> PyResult<()> {
     native.add("__version__", env!("CARGO_PKG_VERSION"))?;
-    native.add_class::<diagram::Diagram>()?;
+    convert::add_class::<diagram::Diagram>(native)?;
     let submodules: &[(&str, Register)] = &[
         ("archive", archive::register),
         ("chess", chess::register),
@@ -37,7 +37,7 @@ fn _native(native: &Bound<'_, PyModule>) -> PyResult<()> {
         let path = format!("boardref._native.{name}");
         let module = PyModule::new(native.py(), &path)?;
         register(&module)?;
-        native.add(name, &module)?;
+        native.setattr(name, &module)?;
         // `import` finds the submodules of an extension only here.
         imported.set_item(path, module)?;
     }

@@ -5,12 +5,12 @@ use chess_rules::{Board, Color, Square};
 use pyo3::{prelude::*, types::PyDict};
 
 use crate::chess::{Position, position_error};
-use crate::convert::{Parsed, Reduced, warn};
+use crate::convert::{Parsed, Reduced, add_class, warn};
 use crate::error::{Class, Fault, Place, bad_argument};
 
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_class::<State>()?;
-    module.add_class::<Op>()?;
+    add_class::<State>(module)?;
+    add_class::<Op>(module)?;
     module.add_function(wrap_pyfunction!(parse, module)?)?;
     module.add_function(wrap_pyfunction!(number, module)?)?;
     module.add_function(wrap_pyfunction!(square, module)?)

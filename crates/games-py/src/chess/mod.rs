@@ -11,14 +11,15 @@ pub(crate) mod values;
 
 use pyo3::prelude::*;
 
+use crate::convert::add_class;
 pub(crate) use game::Game;
 pub(crate) use moves::Move;
 pub(crate) use position::Position;
 pub(crate) use values::position_error;
 
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_class::<epd::Epd>()?;
-    module.add_class::<Game>()?;
-    module.add_class::<Move>()?;
-    module.add_class::<Position>()
+    add_class::<epd::Epd>(module)?;
+    add_class::<Game>(module)?;
+    add_class::<Move>(module)?;
+    add_class::<Position>(module)
 }

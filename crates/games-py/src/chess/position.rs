@@ -106,7 +106,7 @@ with_questions!(
         }
 
         fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Reduced<'py>> {
-            Ok((py.get_type::<Position>().into_any(), (self.fen(py),).into_pyobject(py)?))
+            Ok((py.get_type::<Position>().into_any(), (self.fen(py)?,).into_pyobject(py)?))
         }
     }
 );

@@ -16,8 +16,8 @@ macro_rules! with_questions {
 
             /// The position as a FEN, in X-FEN for Chess960.
             #[getter]
-            fn fen<'py>(&self, py: Python<'py>) -> Bound<'py, PyString> {
-                PyString::new(py, &self.now().fen(FenDialect::XFen).to_string())
+            fn fen<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
+                values::fen(py, self.now())
             }
 
             /// The position in Shredder-FEN, which names the files of the rooks that may castle.

@@ -1,10 +1,12 @@
 //! Squares, pieces, outcomes and refusals, between Rust and Python.
 
+use std::cell::RefCell;
+
 use chess_rules::{
-    Bitboard, Color, MoveError, Outcome, Piece, PositionError, ReplayError, ReplayErrorKind, Role,
-    Strictness,
+    Bitboard, Color, FenDialect, FenWriter, MoveError, Outcome, Piece, Position, PositionError,
+    ReplayError, ReplayErrorKind, Role, Strictness,
 };
-use pyo3::{prelude::*, sync::PyOnceLock};
+use pyo3::{prelude::*, sync::PyOnceLock, types::PyString};
 
 use crate::convert::instance;
 use crate::error::{Class, Fault, Place};
@@ -17,6 +19,18 @@ pub(crate) fn squares(set: Bitboard) -> Vec<String> {
 
 pub(super) fn strictness(lenient: bool) -> Strictness {
     if lenient { Strictness::Lenient } else { Strictness::Strict }
+}
+
+pub(crate) fn fen<'py>(py: Python<'py>, position: &Position) -> PyResult<Bound<'py, PyString>> {
+    thread_local! {
+        static WRITER: RefCell<(FenWriter, Vec<u8>)> =
+            RefCell::new((FenWriter::new(FenDialect::XFen), Vec::new()));
+    }
+    WRITER.with_borrow_mut(|(writer, text)| {
+        text.clear();
+        writer.write(text, position);
+        PyString::from_bytes(py, text)
+    })
 }
 
 pub(crate) fn piece(py: Python<'_>, piece: Piece) -> PyResult<Bound<'_, PyAny>> {

@@ -13,7 +13,13 @@ use crate::error::bad_argument;
 /// changes to it, as in "japanese,ko=positional", and is "chinese" by default. `handicap` is a
 /// number of stones on the star points, or their vertices. An outcome blocks no move.
 #[pyclass(module = "boardref.go")]
-pub(crate) struct Game(pub rules::Game);
+pub(crate) struct Game(pub Box<rules::Game>);
+
+impl From<rules::Game> for Game {
+    fn from(game: rules::Game) -> Game {
+        Game(Box::new(game))
+    }
+}
 
 type Ending<'py> = PyResult<Bound<'py, PyAny>>;
 
@@ -60,7 +66,7 @@ with_questions!(
                     game.place_free_handicap(arguments::points(game.board(), &vertices)?)
                 }
             };
-            placed.map(|()| Game(game)).map_err(|why| setup_error(&why, Some(size)))
+            placed.map(|()| game.into()).map_err(|why| setup_error(&why, Some(size)))
         }
 
         /// A game that begins with `position`.
@@ -71,7 +77,7 @@ with_questions!(
             rules: Option<Parsed<Rules>>,
             komi: Option<Komi>,
         ) -> Game {
-            Game(rules::Game::from_position(position.0.clone(), arguments::rules(rules, komi)))
+            rules::Game::from_position((*position.0).clone(), arguments::rules(rules, komi)).into()
         }
 
         /// The rules, as the text that `Game` reads.
@@ -111,13 +117,13 @@ with_questions!(
         /// A copy of the position now.
         #[getter]
         fn position(&self) -> Position {
-            Position(self.now().clone())
+            self.now().clone().into()
         }
 
         /// A copy of the position before the first move.
         #[getter]
         fn start(&self) -> Position {
-            Position(self.0.start())
+            self.0.start().into()
         }
 
         /// The moves that were played, as a new list of pairs of colour and vertex.

@@ -7,7 +7,7 @@ use crate::convert::Parsed;
 
 /// A referee that speaks GTP 2. It knows every command of `games go gtp` but `loadsgf`.
 #[pyclass(module = "boardref.go")]
-pub(super) struct GtpEngine(go_rules::GtpEngine, Xoshiro256PlusPlus);
+pub(super) struct GtpEngine(Box<go_rules::GtpEngine>, Xoshiro256PlusPlus);
 
 #[pymethods]
 impl GtpEngine {
@@ -15,13 +15,13 @@ impl GtpEngine {
     #[pyo3(signature = (rules=None, *, seed=None))]
     fn new(py: Python<'_>, rules: Option<Parsed<Rules>>, seed: Option<u64>) -> PyResult<Self> {
         let engine = go_rules::GtpEngine::new(arguments::rules(rules, None));
-        Ok(GtpEngine(engine, playouts::generator(py, seed)?))
+        Ok(GtpEngine(Box::new(engine), playouts::generator(py, seed)?))
     }
 
     /// A copy of the game so far.
     #[getter]
     fn game(&self) -> Game {
-        Game(self.0.game().clone())
+        self.0.game().clone().into()
     }
 
     /// Runs one line, and returns the response to send. It is empty if the line has no command.

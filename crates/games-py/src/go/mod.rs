@@ -11,11 +11,12 @@ pub(crate) mod values;
 
 use pyo3::prelude::*;
 
+use crate::convert::add_class;
 pub(crate) use game::Game;
 pub(crate) use position::Position;
 
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_class::<Game>()?;
-    module.add_class::<gtp::GtpEngine>()?;
-    module.add_class::<Position>()
+    add_class::<Game>(module)?;
+    add_class::<gtp::GtpEngine>(module)?;
+    add_class::<Position>(module)
 }

@@ -12,7 +12,13 @@ use crate::convert::Reduced;
 /// it is a text: rows of "X", "O" and "." or of digits, and then a line such as "white to play".
 /// With `turn`, the text is the rows alone.
 #[pyclass(module = "boardref.go")]
-pub(crate) struct Position(pub rules::Position);
+pub(crate) struct Position(pub Box<rules::Position>);
+
+impl From<rules::Position> for Position {
+    fn from(position: rules::Position) -> Position {
+        Position(Box::new(position))
+    }
+}
 
 impl Position {
     fn now(&self) -> &rules::Position {
@@ -36,12 +42,12 @@ with_questions!(
             let text = start.and_then(|start| start.cast::<PyString>().ok());
             let board = match (text.map(|text| text.to_str()).transpose()?, turn) {
                 (Some(text), None) => {
-                    return text.parse().map(Position).map_err(|why| setup_error(&why, None));
+                    return text.parse().map(Box::new).map(Position).map_err(|why| setup_error(&why, None));
                 }
                 (Some(rows), Some(_)) => rows.parse().map_err(|why| setup_error(&why, None))?,
                 (None, _) => Board::new(BoardSize::or_19(start.map(|it| it.extract()).transpose()?)?),
             };
-            Ok(Position(rules::Position::from_board(board, turn.map_or(Color::Black, |it| it.0))))
+            Ok(rules::Position::from_board(board, turn.map_or(Color::Black, |it| it.0)).into())
         }
 
         /// The player to move, "black" or "white".
@@ -73,7 +79,7 @@ with_questions!(
 
         /// The position turned or mirrored, by a symmetry such as "rotate90".
         fn transform(&self, symmetry: &str) -> PyResult<Position> {
-            Ok(Position(self.0.transform(arguments::symmetry(symmetry)?)))
+            Ok(self.0.transform(arguments::symmetry(symmetry)?).into())
         }
 
         fn __repr__(&self) -> String {

@@ -1,6 +1,7 @@
 //! Positions as text: FEN in its three dialects, and EPD.
 
 mod epd;
+mod quick;
 mod ranks;
 mod read;
 mod write;

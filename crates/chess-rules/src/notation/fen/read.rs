@@ -58,6 +58,15 @@ impl<'a> Fields<'a> {
     }
 
     fn board(&mut self) -> Result<Board, PositionError> {
+        let Some((board, length)) = super::quick::board(self.skip_blanks().as_bytes()) else {
+            return self.any_board();
+        };
+        self.advance(length);
+        Ok(board)
+    }
+
+    #[inline(never)]
+    fn any_board(&mut self) -> Result<Board, PositionError> {
         let (word, mut board) = (self.word(), Board::EMPTY);
         if !word.contains('/') {
             return Err(self.error(Fault::Expected("a board of 8 ranks with / between them")));
@@ -222,5 +231,30 @@ impl FromStr for Board {
         let board = fields.board()?;
         fields.finish("nothing after the board")?;
         Ok(board)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Fields;
+    use alloc::string::String;
+
+    #[test]
+    fn the_quick_reader_agrees_with_the_general_one() {
+        let fen = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/8/2N2Q1p/PPPBBPPP/R3K3 w";
+        let (mut accepted, mut refused) = (0, 0);
+        for (at, removed) in (0..fen.len()).flat_map(|at| [(at, 0), (at, 1), (at, 2)]) {
+            for added in
+                ["", "/", "//", "/1", "0", "1", "2", "8", "9", "K", "q", "x", " ", ";", "é"]
+            {
+                let mut text = String::from(fen);
+                text.replace_range(at..fen.len().min(at + removed), added);
+                let (mut quick, mut general) = (Fields::new(&text), Fields::new(&text));
+                let board = quick.board();
+                *if board.is_ok() { &mut accepted } else { &mut refused } += 1;
+                assert_eq!((board, quick.rest), (general.any_board(), general.rest), "{text}");
+            }
+        }
+        assert!(accepted > 100 && refused > 100);
     }
 }

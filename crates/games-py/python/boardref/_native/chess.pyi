@@ -3,12 +3,13 @@ from typing import ClassVar, Literal, Self, TypeAlias, final, type_check_only
 
 from _typeshed import ReadableBuffer
 
-from ..chess import Outcome, Piece, Winnability, _Role
+from ..chess import Outcome, Piece, Winnability
 from . import Diagram, _Color
 from .chess960 import Start
 
 __all__ = ["Epd", "Game", "Move", "Position"]
 
+_Role: TypeAlias = Literal["pawn", "knight", "bishop", "rook", "queen", "king"]
 _Claim: TypeAlias = Literal["threefold_repetition", "fifty_moves"]
 _Filter: TypeAlias = Literal[
     "captures",

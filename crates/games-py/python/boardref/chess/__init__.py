@@ -4,14 +4,13 @@ Colours are "white" and "black", squares are names such as "e4", and roles such 
 """
 
 from dataclasses import dataclass
-from typing import Literal, NoReturn, TypeAlias
+from typing import Literal, NoReturn
 
 from .._native.chess import Epd, Game, Move, Position
 from . import theory
 
 __all__ = ["Epd", "Game", "Move", "Outcome", "Piece", "Position", "Winnability", "theory"]
 
-_Role: TypeAlias = Literal["pawn", "knight", "bishop", "rook", "queen", "king"]
 
 
 @dataclass(frozen=True)
@@ -19,7 +18,7 @@ class Piece:
     """A colour and a role. `str` gives its letter in a FEN."""
 
     color: Literal["white", "black"]
-    role: _Role
+    role: Literal["pawn", "knight", "bishop", "rook", "queen", "king"]
 
     def __str__(self) -> str:
         letter = "n" if self.role == "knight" else self.role[0]
