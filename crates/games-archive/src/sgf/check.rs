@@ -16,6 +16,11 @@ impl Checked {
         &self.record
     }
 
+    /// Takes the record.
+    pub fn into_record(self) -> Record {
+        self.record
+    }
+
     /// The game at the end of the main line, or just before its error, if the record has a board.
     pub fn game(&self) -> Option<&Game> {
         self.replayed.game()

@@ -2,39 +2,64 @@
 
 use std::sync::Arc;
 
-use arrow_array::builder::{Float64Builder, Int64Builder, ListBuilder, StringBuilder};
-use arrow_array::{RecordBatch, builder::ArrayBuilder};
+use arrow_array::builder::{BinaryBuilder, Float64Builder, Int64Builder, ListBuilder};
+use arrow_array::{ArrayRef, ListArray, RecordBatch, StringArray};
+use arrow_array::{builder::ArrayBuilder, cast::AsArray};
 use arrow_schema::{DataType, Field, Schema, SchemaRef};
 
-use super::chunk::{Budget, Chunk, Sink};
+use super::chunk::{Budget, Chunk, MoveCells, Sink};
 use super::column::Scalar;
 use super::{Cell, Kind, Layout, Table};
 use crate::{Format, Report, Summary};
 
-const BATCH: Budget = Budget { bytes: 8 << 20, packing: 1, is_prompt: false };
+/// A narrow selection yields its rows as it goes, every 30 MB of input or so.
+const BATCH: Budget = Budget { bytes: 8 << 20, packing: 1, patience: Some(256) };
 
 /// A builder of one type of column.
 trait Append: ArrayBuilder {
     fn append_cell(&mut self, cell: Cell<'_>);
+
+    fn append_copies(&mut self, cell: Cell<'_>, count: usize) {
+        (0..count).for_each(|_| self.append_cell(cell));
+    }
+
+    /// One dynamic call for a whole game.
+    fn append_moves(&mut self, (moves, game): MoveCells<'_>, rows: usize) {
+        match game {
+            Some(cell) => self.append_copies(cell, rows),
+            None => moves.for_each(|cell| self.append_cell(cell)),
+        }
+    }
 }
 
 impl Append for Int64Builder {
+    #[inline]
     fn append_cell(&mut self, cell: Cell<'_>) {
         self.append_option(if let Cell::Integer(value) = cell { Some(value) } else { None });
     }
 }
 
 impl Append for Float64Builder {
+    #[inline]
     fn append_cell(&mut self, cell: Cell<'_>) {
         self.append_option(if let Cell::Real(value) = cell { Some(value) } else { None });
     }
 }
 
-impl Append for StringBuilder {
+/// Text is built as bytes, and [`as_text`] checks a whole column at once.
+impl Append for BinaryBuilder {
+    #[inline]
     fn append_cell(&mut self, cell: Cell<'_>) {
         match cell {
-            Cell::Text(text) => self.append_value(str::from_utf8(text).expect("a cell is UTF-8")),
+            Cell::Text(text) => self.append_value(text),
             _ => self.append_null(),
+        }
+    }
+
+    fn append_copies(&mut self, cell: Cell<'_>, count: usize) {
+        match cell {
+            Cell::Text(text) => self.append_value_n(text, count),
+            _ => self.append_nulls(count),
         }
     }
 }
@@ -55,12 +80,24 @@ fn builder(kind: Kind) -> Box<dyn Append> {
     match kind.scalar() {
         Scalar::Integer => of(Int64Builder::new(), kind),
         Scalar::Real => of(Float64Builder::new(), kind),
-        Scalar::Text => of(StringBuilder::new(), kind),
+        Scalar::Text => of(BinaryBuilder::new(), kind),
     }
 }
 
+/// The same array, with text in place of any bytes.
+fn as_text(array: ArrayRef) -> ArrayRef {
+    if let Some(bytes) = array.as_binary_opt::<i32>() {
+        return Arc::new(StringArray::try_from_binary(bytes.clone()).expect("a cell is UTF-8"));
+    }
+    let Some(lists) = array.as_list_opt::<i32>() else { return array };
+    let (_, offsets, items, nulls) = lists.clone().into_parts();
+    let items = as_text(items);
+    let field = Field::new_list_field(items.data_type().clone(), true);
+    Arc::new(ListArray::new(field.into(), offsets, items, nulls))
+}
+
 fn data_type(kind: Kind) -> DataType {
-    builder(kind).finish().data_type().clone()
+    as_text(builder(kind).finish()).data_type().clone()
 }
 
 impl Sink for Vec<Box<dyn Append>> {
@@ -69,6 +106,10 @@ impl Sink for Vec<Box<dyn Append>> {
     }
 
     fn end_row(&mut self) {}
+
+    fn moves(&mut self, columns: &mut [MoveCells<'_>], rows: usize) {
+        self.iter_mut().zip(columns).for_each(|(to, cells)| to.append_moves(*cells, rows));
+    }
 }
 
 impl<F: Format> Table<F> {
@@ -107,7 +148,7 @@ impl<F: Format> Table<F> {
             let mut builders: Vec<_> =
                 layout.fields.iter().map(|field| builder(field.kind)).collect();
             layout.pour(chunk, &mut builders);
-            let arrays = builders.iter_mut().map(|builder| builder.finish()).collect();
+            let arrays = builders.iter_mut().map(|builder| as_text(builder.finish())).collect();
             RecordBatch::try_new(schema.clone(), arrays).expect("the arrays fit their schema")
         };
         self.run(BATCH, &encode, &mut deliver, &mut tell)

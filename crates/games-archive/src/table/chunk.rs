@@ -15,14 +15,14 @@ use crate::{Format, Report, Summary, Table};
 /// A long game is cut into spans whose rows take about this much.
 const SPAN_BYTES: usize = 2 << 20;
 
-/// How large a chunk is. It depends on the rows alone, never on the threads.
+/// How large a chunk is. Without `patience` it depends on the rows alone, never on the threads.
 #[derive(Clone, Copy)]
 pub(super) struct Budget {
     pub bytes: usize,
     /// About how many times smaller than its cells a row is, once it is encoded.
     pub packing: usize,
-    /// Whether rows go out as soon as they are read, for an encoding in which chunks do not show.
-    pub is_prompt: bool,
+    /// Rows wait for at most so many pieces of input, in an encoding in which chunks do not show.
+    pub patience: Option<usize>,
 }
 
 /// The cells of some games, and for a table of moves, which moves of each.
@@ -118,6 +118,8 @@ struct Cutter<L> {
     row_overhead: usize,
     chunk: Chunk<L>,
     bytes: usize,
+    /// How many have been read since the last cut.
+    pieces: usize,
 }
 
 impl<L: Line> Cutter<L> {
@@ -142,6 +144,7 @@ impl<L: Line> Cutter<L> {
 
     fn cut(&mut self, emit: &impl Fn(Chunk<L>)) {
         if mem::take(&mut self.bytes) > 0 {
+            self.pieces = 0;
             emit(mem::take(&mut self.chunk));
         }
     }
@@ -160,7 +163,8 @@ impl<F: Format> Table<F> {
         let encode = |chunk| encode(&layout, &chunk);
         let backlog = Backlog::new(archive.settings.threads.count(), &encode, deliver);
         let row_overhead = layout.fields.iter().map(|field| field.name.len()).sum();
-        let mut cutter = Cutter { budget, row_overhead, chunk: Chunk::default(), bytes: 0 };
+        let mut cutter =
+            Cutter { budget, row_overhead, chunk: Chunk::default(), bytes: 0, pieces: 0 };
         let (files, emit) = (archive.files(), |chunk| backlog.push(chunk));
         let take_piece = |batches: Vec<Batch<F::Line>>| {
             let mut faults = Vec::new();
@@ -168,7 +172,8 @@ impl<F: Format> Table<F> {
                 cutter.take(games, &emit);
                 faults.extend(more_faults);
             }
-            if budget.is_prompt {
+            cutter.pieces += 1;
+            if budget.patience.is_some_and(|most| cutter.pieces >= most) {
                 cutter.cut(&emit);
             }
             tell(faults);
@@ -183,6 +188,8 @@ impl<F: Format> Table<F> {
         )?;
         cutter.cut(&emit);
         backlog.help();
-        backlog.check().map(|()| summary)
+        // `tell` may have stopped the job at its very last piece.
+        let is_stopped = archive.settings.control.is_stopped();
+        backlog.check().map(|()| Summary { is_stopped, ..summary })
     }
 }

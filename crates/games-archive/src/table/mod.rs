@@ -21,7 +21,7 @@ use layout::Layout;
 use text::{Csv, JsonLines};
 pub(crate) use text::{push_plain, size_text};
 
-const TEXT: Budget = Budget { bytes: 512 << 10, packing: 1, is_prompt: true };
+const TEXT: Budget = Budget { bytes: 512 << 10, packing: 1, patience: Some(1) };
 
 /// What a table has a row for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -16,7 +16,7 @@ use super::column::Scalar;
 use super::{Cell, Kind, Layout, Table};
 use crate::{Format, Report, Summary};
 
-const ROW_GROUP: Budget = Budget { bytes: 16 << 20, packing: 3, is_prompt: false };
+const ROW_GROUP: Budget = Budget { bytes: 16 << 20, packing: 3, patience: None };
 /// So many rows, or bytes of text in a column, are encoded at a time, which keeps them in the cache.
 const BATCH_ROWS: usize = 1024;
 const BATCH_BYTES: usize = 128 << 10;

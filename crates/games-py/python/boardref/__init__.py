@@ -5,6 +5,10 @@ the environments for training. `boardref.dask` spreads tables over a cluster.
 """
 
 from . import chess, chess960, env, go, pgn, sgf
+from ._archive.reader import Reader
+from ._archive.summary import RecordWarning, Summary
+from ._archive.table import Table
+from ._archive.tree import Tree
 from ._errors import Error, MoveError, PositionError, RecordError
 from ._native import Diagram, __version__
 
@@ -13,7 +17,12 @@ __all__ = [
     "Error",
     "MoveError",
     "PositionError",
+    "Reader",
     "RecordError",
+    "RecordWarning",
+    "Summary",
+    "Table",
+    "Tree",
     "__version__",
     "chess",
     "chess960",
