@@ -10,6 +10,7 @@ mod error;
 mod go;
 mod interrupt;
 mod pgn;
+mod records;
 mod sgf;
 mod theory;
 
