@@ -1,6 +1,11 @@
 //! The moves so far, taking them back, and counting repetitions.
 
+use crate::position::RepetitionKey;
 use crate::{Game, Move, Position};
+
+/// So many of the last positions are searched one by one. Only a longer run of reversible moves
+/// needs the map, which keeps the cost of a move from growing with the game.
+const RECENT: usize = 64;
 
 impl Game {
     /// The position that the game began from.
@@ -31,9 +36,17 @@ impl Game {
 
     pub(super) fn record(&mut self, mv: Move) {
         let next = self.position().after_unchecked(mv);
-        *self.occurrences.entry(next.repetition_key()).or_default() += 1;
         self.positions.push(next);
         self.moves.push(mv);
+        if let Some(key) = self.just_aged() {
+            *self.older.entry(key).or_default() += 1;
+        }
+    }
+
+    /// The position that the last move pushed out of the recent ones, if it can still come again.
+    fn just_aged(&self) -> Option<RepetitionKey> {
+        let aged = &self.positions[self.moves.len().checked_sub(RECENT)?];
+        (self.position().halfmove_clock() as usize >= RECENT).then(|| aged.repetition_key())
     }
 
     /// Takes back the last move, and with it any ending that was declared after that move.
@@ -47,12 +60,14 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn undo(&mut self) -> Option<Move> {
-        let mv = self.moves.pop()?;
-        let left = self.positions.pop()?.repetition_key();
-        match self.occurrences.get_mut(&left) {
-            Some(count @ 2..) => *count -= 1,
-            _ => _ = self.occurrences.remove(&left),
+        if let Some(key) = self.just_aged() {
+            match self.older.get_mut(&key) {
+                Some(count @ 2..) => *count -= 1,
+                _ => _ = self.older.remove(&key),
+            }
         }
+        let mv = self.moves.pop()?;
+        self.positions.pop();
         self.declared = self.declared.filter(|&(_, plies)| plies <= self.moves.len());
         Some(mv)
     }
@@ -74,6 +89,9 @@ impl Game {
     }
 
     pub(super) fn times_seen(&self, position: &Position) -> u32 {
-        self.occurrences.get(&position.repetition_key()).copied().unwrap_or(0)
+        let reach = RECENT.min(position.halfmove_clock() as usize + 1);
+        let recent = self.positions.iter().rev().take(reach);
+        let same = recent.filter(|it| it.zobrist() == position.zobrist() && *it == position);
+        same.count() as u32 + self.older.get(&position.repetition_key()).unwrap_or(&0)
     }
 }

@@ -23,8 +23,9 @@ pub struct Game {
     /// The start, then the position after each move.
     positions: Vec<Position>,
     moves: Vec<Move>,
-    /// Keyed by whole positions, so that no hash collision can end a game.
-    occurrences: BTreeMap<RepetitionKey, u32>,
+    /// How often each position stood before the recent ones. It is keyed by whole positions, so
+    /// that no hash collision can end a game.
+    older: BTreeMap<RepetitionKey, u32>,
     /// An ending off the board, and how many moves had been played by then.
     declared: Option<(Outcome, usize)>,
 }
@@ -40,8 +41,7 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn new(start: Position) -> Game {
-        let occurrences = BTreeMap::from([(start.repetition_key(), 1)]);
-        Game { positions: vec![start], moves: Vec::new(), occurrences, declared: None }
+        Game { positions: vec![start], moves: Vec::new(), older: BTreeMap::new(), declared: None }
     }
 
     /// The position now.

@@ -1,7 +1,7 @@
 //! Inputs so long that going over them again for each item would stall the tests.
 
 use chess_rules::theory::Facts;
-use chess_rules::{Claim, Epd, Position, Replay, Strictness};
+use chess_rules::{Claim, Epd, Game, Position, Replay, Strictness};
 
 const ITEMS: usize = 100_000;
 
@@ -40,4 +40,29 @@ fn facts_may_name_many_states_even_inside_one_comment() {
         assert_eq!(facts.states().len(), ITEMS);
     }
     assert_eq!(format!("% {}", "on(/*".repeat(ITEMS)).parse::<Facts>().unwrap_err().line(), 1);
+}
+
+#[test]
+fn repetitions_are_counted_across_long_runs_of_reversible_moves() {
+    use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    // The kings have few squares, and a pawn's move now and then starts a new run.
+    let mut game = Game::new("k7/2p5/p1p5/P1P5/p1p5/P1P5/2P4P/K7 w - - 70 90".parse().unwrap());
+    let mut most = 0;
+    for _ in 0..3000 {
+        let moves = game.legal_moves();
+        let mv = moves[rng.random_range(0..moves.len())];
+        if rng.random_ratio(1, 5) {
+            game.undo();
+        } else if mv.from().file() < chess_rules::File::C && mv.to().file() < chess_rules::File::C
+            || rng.random_ratio(1, 200)
+        {
+            game.play(mv).unwrap();
+        }
+        let earlier = game.history().filter(|(position, _)| position == game.position()).count();
+        assert_eq!(game.repetitions() as usize, earlier + 1);
+        most = most.max(game.position().halfmove_clock().min(game.moves().len() as u32));
+    }
+    assert!(most > 150);
 }

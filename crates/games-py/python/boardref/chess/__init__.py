@@ -12,7 +12,6 @@ from . import theory
 __all__ = ["Epd", "Game", "Move", "Outcome", "Piece", "Position", "Winnability", "theory"]
 
 
-
 @dataclass(frozen=True)
 class Piece:
     """A colour and a role. `str` gives its letter in a FEN."""
