@@ -66,6 +66,9 @@ pub enum ErrorKind {
     /// Warning, [if asked for](crate::Reader::with_flag_fall_check): the game was won on time by a
     /// player who could not have mated.
     FlagFall,
+    /// The caller asks for a move or a variation that the record does not have. Such an error has
+    /// no place in the input: its line and column are 1, and it prints without them.
+    NotFound,
 }
 
 impl ErrorKind {
@@ -91,6 +94,7 @@ impl ErrorKind {
             ErrorKind::Encoding => "encoding",
             ErrorKind::Replaced => "replaced",
             ErrorKind::FlagFall => "flag_fall",
+            ErrorKind::NotFound => "not_found",
         }
     }
 
@@ -125,6 +129,12 @@ impl Fault {
     #[cold]
     pub(crate) fn new(kind: ErrorKind, at: usize, message: impl fmt::Display) -> Fault {
         Fault { kind, at, message: message.to_string(), move_number: None, io: None }
+    }
+
+    /// The warning that stands for `count` more, the first of which is at `at`.
+    pub(crate) fn of_unlisted(at: usize, count: usize) -> Fault {
+        let why = format!("further warnings are not listed: {count} from here on");
+        Fault::new(ErrorKind::Limit, at, why)
     }
 
     /// The fault of an input that `error` ended.
@@ -198,7 +208,10 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}: game {}", self.line(), self.column(), self.game())?;
+        if self.kind() != ErrorKind::NotFound {
+            write!(f, "{}:{}: ", self.line(), self.column())?;
+        }
+        write!(f, "game {}", self.game())?;
         if let Some(number) = self.move_number() {
             write!(f, ", move {number}")?;
         }

@@ -1,5 +1,7 @@
 use std::{borrow::Cow, fmt, ops::Range};
 
+use record_text::Place;
+
 use crate::{
     Error, Language, Lesson, NodeBudget, Record, Report, Run, Variation, Visitor, WriteOptions,
     damage,
@@ -154,6 +156,22 @@ impl<'a> RawGame<'a> {
         record::build(self, Kings::Required)
     }
 
+    /// Builds the game's tree as far as it is sound, and gives the error that ends it, if any.
+    ///
+    /// ```
+    /// let mut reader = chess_pgn::Reader::new("1. e4 e5 2. Ke3 *".as_bytes());
+    /// let (record, error) = reader.next_game()?.unwrap().to_partial_record()?;
+    /// assert_eq!((record.moves().count(), error.unwrap().move_number()), (2, Some(2)));
+    /// # Ok::<(), chess_pgn::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// There is no position to start from: the error is in the tags, or the game is a [`Lesson`].
+    pub fn to_partial_record(self) -> Result<(Record, Option<Error>), Error> {
+        record::build_partial(self, Kings::Required)
+    }
+
     /// Checks the game and appends it to `out` in export format, as UTF-8 that ends in one line
     /// feed. If the report has an error, nothing is appended.
     ///
@@ -250,6 +268,10 @@ impl<'a> RawGame<'a> {
 
     pub(crate) fn preamble(self) -> Option<&'a Error> {
         self.run.preamble.as_ref().filter(|_| self.index == 0)
+    }
+
+    pub(crate) fn place(self) -> Place {
+        self.run.place_of(self.index)
     }
 
     pub(crate) fn locate(self, fault: Fault) -> Error {

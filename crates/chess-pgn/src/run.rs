@@ -40,8 +40,8 @@ impl Run {
         (0..self.frames.len()).map(|index| RawGame::new(self, index))
     }
 
-    /// Gives a fault in the game at `index` its line and column.
-    pub(crate) fn locate(&self, index: usize, fault: Fault) -> Error {
+    /// Where the game at `index` starts.
+    pub(crate) fn place_of(&self, index: usize) -> Place {
         let places = self.places.get_or_init(|| {
             let (mut place, mut at) = (self.place, 0);
             let advance = |frame: &Frame| {
@@ -50,8 +50,13 @@ impl Run {
             };
             self.frames.iter().map(advance).collect()
         });
-        let Frame { start, next, .. } = self.frames[index];
-        fault.locate(&self.text[start..next], start, places[index], self.first_game + index as u64)
+        places[index]
+    }
+
+    /// Gives a fault in the game at `index` its line and column.
+    pub(crate) fn locate(&self, index: usize, fault: Fault) -> Error {
+        let (Frame { start, next, .. }, place) = (&self.frames[index], self.place_of(index));
+        fault.locate(&self.text[*start..*next], *start, place, self.first_game + index as u64)
     }
 }
 

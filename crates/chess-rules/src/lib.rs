@@ -21,7 +21,7 @@ pub use board::piece::{ParsePieceError, Piece, Role};
 pub use board::{Board, attacks};
 pub use board_core::{Bitboard, Color, File, Rank, Square};
 pub use chess960::{BackRank, FenDialect, Start};
-pub use diagram::Diagram;
+pub use diagram::{Arrow, ColoredSquare, Diagram, MarkColor, ParseMarkError};
 pub use game::Game;
 pub use game::outcome::{Claim, Outcome};
 pub use movegen::filter::MoveFilter;

@@ -47,7 +47,7 @@ enum Command {
     /// List, play and count chess moves
     #[command(subcommand)]
     Chess(chess::Chess),
-    /// Check and convert chess games in PGN
+    /// Check, show and convert chess games in PGN
     #[command(subcommand)]
     Pgn(pgn::Pgn),
     /// Play, referee and sample games of Go

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use chess_rules::{Move, Position};
 
-use super::{NodeId, Record};
+use super::{Flawed, NodeId, Record};
 use crate::{
     Comment, Error, Nag, RawGame, Variation, Visitor,
     replay::{Kings, replay},
@@ -15,14 +15,23 @@ use crate::{
 };
 
 pub(crate) fn build(game: RawGame<'_>, kings: Kings) -> Result<Record, Error> {
+    let (record, error) = build_partial(game, kings)?;
+    error.map_or(Ok(record), Err)
+}
+
+pub(crate) fn build_partial(
+    game: RawGame<'_>,
+    kings: Kings,
+) -> Result<(Record, Option<Error>), Error> {
     let mut builder = Builder {
-        text: game.text(),
+        game,
         replaced: Replaced::default(),
         record: Record {
             number: game.number(),
             tags: Tags::default(),
             nodes: Vec::new(),
             warnings: Vec::new(),
+            flawed: Flawed::default(),
         },
         last: NodeId::ROOT,
         outer: Vec::new(),
@@ -30,18 +39,19 @@ pub(crate) fn build(game: RawGame<'_>, kings: Kings) -> Result<Record, Error> {
     };
     let report = replay(game, kings, &mut builder);
     let result = report.result();
-    if let Some(error) = report.error {
-        return Err(error);
-    }
+    let error = match report.error {
+        Some(error) if builder.record.nodes.is_empty() => return Err(error),
+        error => error,
+    };
     let (mut replaced, mut warnings) = (Replaced::default(), report.warnings);
     let tags = Tags::read(game, builder.record.start(), result, &mut replaced).into_owned();
     replaced.followed_by(builder.replaced).warn(game, &mut warnings);
-    Ok(Record { tags, warnings, ..builder.record })
+    Ok((Record { tags, warnings, ..builder.record }, error))
 }
 
 struct Builder<'a> {
-    /// Every comment is a piece of this.
-    text: &'a [u8],
+    /// Every comment is a piece of its text.
+    game: RawGame<'a>,
     replaced: Replaced,
     record: Record,
     last: NodeId,
@@ -67,7 +77,10 @@ impl Visitor for Builder<'_> {
     }
 
     fn comment(&mut self, comment: Comment<'_>) {
-        self.replaced.note(self.text, comment.0, replaced::in_comment);
+        self.replaced.note(self.game.text(), comment.0, replaced::in_comment);
+        if comment.may_have_marks() && self.early.is_none() {
+            self.record.flawed.note(self.game, self.last, comment);
+        }
         match &mut self.early {
             Some((comments, _)) => comments.push(comment.text().into_owned()),
             None => self.record.add_comment(self.last, &comment.text()),

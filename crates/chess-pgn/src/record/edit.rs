@@ -2,13 +2,18 @@
 
 use std::{mem, time::Duration};
 
-use chess_rules::{Move, MoveError, Position, Strictness};
+use chess_rules::{Arrow, ColoredSquare, Move, MoveError, Position, Strictness};
 
 use super::{
     Node, NodeId, Record,
     node::{NodeData, Notes},
 };
-use crate::{Evaluation, Nag, comment::write_time, write::replaced::push_tidy};
+use crate::{
+    Evaluation, Nag,
+    comment::write_time,
+    marks::{self, Mark},
+    write::replaced::push_tidy,
+};
 
 impl Record {
     /// Adds a move after `parent`: it continues the line, or is a variation if that already goes
@@ -265,6 +270,46 @@ impl Record {
         self.set_command(id, "eval", &evaluation.to_string());
     }
 
+    /// Sets the arrows on the position after a move, in its comments. With none, it removes them.
+    ///
+    /// ```
+    /// let mut record: chess_pgn::Record = "1. e4 {Best.} *".parse()?;
+    /// let e4 = record.main_line().last().unwrap().id();
+    /// record.set_arrows(e4, ["Gg1f3".parse()?]);
+    /// record.set_squares(e4, ["Rd5".parse()?, "Rf5".parse()?]);
+    /// assert!(record.to_string().ends_with("1. e4 {[%csl Rd5,Rf5] [%cal Gg1f3] Best.} *\n"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// It may panic if the id is from another record.
+    pub fn set_arrows(&mut self, id: NodeId, arrows: impl IntoIterator<Item = Arrow>) {
+        self.set_marks(id, arrows.into_iter().collect());
+    }
+
+    /// Sets the coloured squares after a move, as [`Record::set_arrows`] does its arrows.
+    ///
+    /// # Panics
+    ///
+    /// It may panic if the id is from another record.
+    pub fn set_squares(&mut self, id: NodeId, squares: impl IntoIterator<Item = ColoredSquare>) {
+        self.set_marks(id, squares.into_iter().collect());
+    }
+
+    fn set_marks<M: Mark>(&mut self, id: NodeId, mut unwritten: Vec<M>) {
+        let comments = &mut self.notes_mut(id).comments;
+        for comment in comments.iter_mut().filter(|comment| marks::has::<M>(comment)) {
+            *comment = marks::replace(comment, mem::take(&mut unwritten));
+        }
+        match comments.first_mut() {
+            _ if unwritten.is_empty() => {}
+            Some(comment) => *comment = marks::replace(comment, unwritten),
+            None => comments.push(marks::replace("", unwritten)),
+        }
+        comments.retain(|comment| !comment.is_empty());
+    }
+
     fn set_command(&mut self, id: NodeId, name: &str, value: &str) {
         let (opening, command) = (format!("[%{name} "), format!("[%{name} {value}]"));
         let comments = &mut self.notes_mut(id).comments;
@@ -290,7 +335,7 @@ impl Record {
     }
 }
 
-fn tidy(text: &str) -> Option<String> {
+pub(super) fn tidy(text: &str) -> Option<String> {
     let mut tidied = Vec::with_capacity(text.len());
     push_tidy(&mut tidied, text.as_bytes(), text.as_bytes());
     (!tidied.is_empty()).then(|| String::from_utf8(tidied).expect("a tidy comment is UTF-8"))

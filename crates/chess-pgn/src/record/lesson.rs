@@ -1,6 +1,12 @@
 use std::fmt;
 
-use super::{Record, build::build};
+use chess_rules::{Board, Color};
+
+use super::{
+    Picture, PictureOptions, Record,
+    build::build,
+    picture::{Usual, draw},
+};
 use crate::{
     Error, ErrorKind, RawGame,
     replay::{Kings, setup::KeyTags},
@@ -28,9 +34,25 @@ impl Lesson {
         &self.0
     }
 
+    /// The player's name, unless it is unknown.
+    pub fn player(&self, color: Color) -> Option<&str> {
+        self.0.player(color)
+    }
+
     /// The diagram, as its `FEN` tag is written.
     pub fn fen(&self) -> &str {
         self.0.tag("FEN").expect("a lesson has a FEN")
+    }
+
+    /// The diagram as a picture, with its comment and marks.
+    ///
+    /// # Errors
+    ///
+    /// As [`Record::picture`]: the options name a move, and a lesson has none.
+    pub fn picture(&self, options: &PictureOptions) -> Result<Picture, Error> {
+        let board = self.fen().split(' ').next().and_then(|pieces| pieces.parse::<Board>().ok());
+        let board = board.expect("a lesson has a board");
+        draw(self.0.node(self.0.root()), Usual::End, options, |_| board.diagram())
     }
 
     /// What was repaired or skipped when it was read. One warning is for the missing king.

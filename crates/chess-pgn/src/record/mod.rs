@@ -5,6 +5,7 @@ mod edit;
 mod lesson;
 mod node;
 mod outcome;
+mod picture;
 mod tags;
 mod write;
 
@@ -13,10 +14,12 @@ use std::str::FromStr;
 use chess_rules::{Game, Move, Position};
 
 use crate::{Error, ErrorKind, Reader, error::Fault, write::tags::Tags};
-pub(crate) use build::build;
+pub(crate) use build::{build, build_partial};
 pub use lesson::Lesson;
 use node::NodeData;
 pub use node::{Node, NodeId};
+use picture::Flawed;
+pub use picture::{Picture, PictureOptions};
 pub use tags::{TagError, TagErrorKind};
 
 /// A game that can be built, edited and written: tags, and a tree of legal moves with their
@@ -49,6 +52,7 @@ pub struct Record {
     /// The root comes first. Nodes that were removed stay, with no way to them from the root.
     nodes: Vec<NodeData>,
     warnings: Vec<Error>,
+    flawed: Flawed,
 }
 
 impl Record {
@@ -160,6 +164,7 @@ impl From<Position> for Record {
             tags: Tags::new(&start, 0),
             nodes: vec![NodeData::root(start)],
             warnings: Vec::new(),
+            flawed: Flawed::default(),
         }
     }
 }

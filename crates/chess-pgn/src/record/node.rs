@@ -1,6 +1,6 @@
 use std::{fmt, time::Duration};
 
-use chess_rules::{Move, Position};
+use chess_rules::{Arrow, ColoredSquare, Move, Position};
 use smallvec::SmallVec;
 
 use super::Record;
@@ -52,7 +52,7 @@ impl NodeData {
 /// A position in a [`Record`], with the move that led to it and that move's notes.
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
-    record: &'a Record,
+    pub(super) record: &'a Record,
     id: NodeId,
     pub(super) data: &'a NodeData,
 }
@@ -121,6 +121,16 @@ impl<'a> Node<'a> {
     /// The first [`Comment::evaluation`] in its comments.
     pub fn evaluation(self) -> Option<Evaluation> {
         self.comments().find_map(Comment::evaluation)
+    }
+
+    /// The [`Comment::arrows`] of all its comments.
+    pub fn arrows(self) -> Vec<Arrow> {
+        self.comments().flat_map(Comment::arrows).collect()
+    }
+
+    /// The [`Comment::squares`] of all its comments.
+    pub fn squares(self) -> Vec<ColoredSquare> {
+        self.comments().flat_map(Comment::squares).collect()
     }
 
     pub(super) fn notes(self) -> &'a Notes {

@@ -27,8 +27,7 @@ impl Warnings {
     pub(super) fn into_faults(mut self) -> Vec<Fault> {
         self.listed.sort_by_key(|warning| warning.at);
         if let Some((at, count)) = self.unlisted {
-            let why = format!("further warnings are not listed: {count} from here on");
-            self.listed.push(Fault::new(ErrorKind::Limit, at, why));
+            self.listed.push(Fault::of_unlisted(at, count));
         }
         self.listed
     }

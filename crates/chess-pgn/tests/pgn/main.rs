@@ -6,6 +6,7 @@ mod joined;
 mod languages;
 mod limits;
 mod outcomes;
+mod pictures;
 mod properties;
 mod random;
 mod reading;

@@ -1,15 +1,20 @@
 //! Pictures of a board.
 
+mod marks;
 mod shapes;
 mod svg;
+mod words;
 
 use crate::{Board, Game, Move, Piece, Position};
 use board_core::{Bitboard, Color, Point, Square, Symmetry};
 use core::fmt;
+use marks::Marks;
+pub use marks::{Arrow, ColoredSquare, MarkColor, ParseMarkError};
 
 /// A board to draw: as text through `Display`, or as [SVG](Diagram::svg).
 ///
-/// The text has the squares of the last move in `[ ]` and a king in check in `( )`.
+/// The text has the squares of the last move in `[ ]`, a king in check in `( )` and coloured
+/// squares in `< >`. Arrows and colours are listed below the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Diagram {
@@ -17,6 +22,8 @@ pub struct Diagram {
     bottom: Color,
     last_move: Bitboard,
     check: Option<Square>,
+    turn: Option<Color>,
+    marks: Marks,
 }
 
 impl Board {
@@ -29,7 +36,14 @@ impl Board {
     /// assert_eq!(text.lines().next(), Some("8  r  n  b  q  k  b  n  r"));
     /// ```
     pub const fn diagram(&self) -> Diagram {
-        Diagram { board: *self, bottom: Color::White, last_move: Bitboard::EMPTY, check: None }
+        Diagram {
+            board: *self,
+            bottom: Color::White,
+            last_move: Bitboard::EMPTY,
+            check: None,
+            turn: None,
+            marks: Marks::NONE,
+        }
     }
 }
 
@@ -44,7 +58,8 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn diagram(&self) -> Diagram {
-        Diagram { check: self.is_check().then(|| self.king(self.turn())), ..self.board().diagram() }
+        let check = self.is_check().then(|| self.king(self.turn()));
+        Diagram { check, turn: Some(self.turn()), ..self.board().diagram() }
     }
 }
 
@@ -92,17 +107,50 @@ impl Diagram {
         Diagram { last_move: if mv == Move::NULL { Bitboard::EMPTY } else { squares }, ..self }
     }
 
+    /// Adds arrows. Of two with the same tail and head, the later is drawn.
+    ///
+    /// ```
+    /// let diagram = chess_rules::Board::START.diagram().arrows(["Ge2e4".parse()?]);
+    /// assert!(diagram.to_string().ends_with("Green arrow: e2-e4\n"));
+    /// # Ok::<(), chess_rules::ParseMarkError>(())
+    /// ```
+    pub fn arrows(mut self, arrows: impl IntoIterator<Item = Arrow>) -> Diagram {
+        arrows.into_iter().for_each(|arrow| self.marks.add_arrow(arrow));
+        self
+    }
+
+    /// Colours squares. Of two colours for one square, the later is drawn.
+    ///
+    /// ```
+    /// let diagram = chess_rules::Board::START.diagram().squares(["Rf7".parse()?]);
+    /// assert!(diagram.to_string().contains("7  p  p  p  p  p <p> p  p"));
+    /// # Ok::<(), chess_rules::ParseMarkError>(())
+    /// ```
+    pub fn squares(mut self, squares: impl IntoIterator<Item = ColoredSquare>) -> Diagram {
+        squares.into_iter().for_each(|square| self.marks.add_square(square));
+        self
+    }
+
     /// The square that is drawn at `column` and `row`, from the top left.
     fn square(&self, column: usize, row: usize) -> Square {
-        let turn =
-            if self.bottom == Color::White { Symmetry::Identity } else { Symmetry::Rotate180 };
-        let point = turn.point(Square::LAYOUT.size(), Point::new(column, row));
+        let point = self.view().point(Square::LAYOUT.size(), Point::new(column, row));
         Square::from_point(point).expect("a symmetry stays on the board")
+    }
+
+    /// Where `square` is drawn.
+    fn place(&self, square: Square) -> Point {
+        self.view().point(Square::LAYOUT.size(), square.to_point())
+    }
+
+    /// Either view is its own inverse.
+    fn view(&self) -> Symmetry {
+        if self.bottom == Color::White { Symmetry::Identity } else { Symmetry::Rotate180 }
     }
 
     fn brackets(&self, square: Square) -> (char, char) {
         match square {
             _ if self.check == Some(square) => ('(', ')'),
+            _ if self.marks.color_at(square).is_some() => ('<', '>'),
             _ if self.last_move.contains(square) => ('[', ']'),
             _ => (' ', ' '),
         }
@@ -125,6 +173,7 @@ impl fmt::Display for Diagram {
         }
         f.write_str(" ")?;
         (0..8).try_for_each(|column| write!(f, "  {}", self.square(column, 0).file()))?;
-        writeln!(f)
+        writeln!(f)?;
+        self.legend().try_for_each(|line| writeln!(f, "{line}"))
     }
 }

@@ -102,6 +102,25 @@ fn diagrams_mark_the_last_move_and_check() {
     insta::assert_snapshot!(game("4k3/8/8/8/8/8/P7/RNBQK3 w - -", "Qh5").diagram().svg());
 }
 
+#[test]
+fn an_arrow_points_at_its_square_from_either_side() {
+    let diagram = Position::START.diagram().arrows(["Ge2e4".parse().unwrap()]);
+    // The middle of e4 is at 486,486 for White and at 386,386 for Black; the tip stops just short.
+    for (bottom, tip) in [(Color::White, " 486,496 "), (Color::Black, " 386,376 ")] {
+        let svg = diagram.seen_from(bottom).svg();
+        assert!(svg.lines().any(|line| line.starts_with("<polygon") && line.contains(tip)));
+    }
+}
+
+#[test]
+fn many_diagrams_can_share_a_page() {
+    let arrows = ["Ge2e4", "Ra1a1"].map(|arrow| arrow.parse().unwrap());
+    let svg = Position::START.diagram().arrows(arrows).squares(["Bd5".parse().unwrap()]).svg();
+    for shared in [" id=", " class=", "<style", "href", "url("] {
+        assert!(!svg.contains(shared), "{shared}");
+    }
+}
+
 #[cfg(feature = "serde")]
 #[test]
 fn a_stored_game_is_replayed_when_it_is_read() {

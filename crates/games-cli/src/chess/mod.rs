@@ -10,6 +10,7 @@ mod winnable;
 
 use chess_rules::Color;
 pub use replay::Replay;
+pub use report::Named;
 
 use clap::Subcommand;
 

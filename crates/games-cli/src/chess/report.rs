@@ -42,7 +42,7 @@ pub struct Named {
 }
 
 impl Named {
-    fn new(position: &Position, mv: Move, notation: CastlingNotation) -> Named {
+    pub fn new(position: &Position, mv: Move, notation: CastlingNotation) -> Named {
         Named { uci: mv.uci(notation).to_string(), san: position.san(mv).as_str().to_owned() }
     }
 

@@ -3,6 +3,7 @@
 mod check;
 mod export;
 mod games;
+mod show;
 mod table;
 mod tree;
 
@@ -14,6 +15,8 @@ use games::Games;
 pub enum Pgn {
     /// Replay every game, and say where and why any is wrong
     Check(check::Check),
+    /// Draw a position of a game, with its comment, arrows and coloured squares
+    Show(show::Show),
     /// Convert games to clean PGN, to UCI moves or to positions
     Export(export::Export),
     /// Write a row for each game or move, as CSV, JSON Lines or Parquet
@@ -26,6 +29,7 @@ impl Pgn {
     pub fn run(self, out: &mut Output) -> Result<Status, Failure> {
         match self {
             Pgn::Check(command) => command.run(out),
+            Pgn::Show(command) => command.run(out),
             Pgn::Export(command) => command.run(out),
             Pgn::Table(command) => command.run(out),
             Pgn::Tree(command) => command.run(out),

@@ -6,7 +6,9 @@ use games_archive::Input;
 use go_sgf::{Reader, Record};
 use serde::Serialize;
 
-use crate::shell::{Diagnostic, EncodingFlag, Failure, Output, Severity, Status, counted, input};
+pub use crate::shell::{Answer, GameLine, Stop};
+use crate::shell::{Diagnostic, EncodingFlag, Failure, Output, Status};
+use crate::shell::{input, no_such_game, print_answer};
 
 #[derive(clap::Args)]
 pub struct OneGame {
@@ -21,42 +23,6 @@ pub struct OneGame {
     pub encoding: EncodingFlag,
 }
 
-/// Why a command has nothing to show.
-pub enum Stop {
-    /// The game is at fault.
-    Fault(Diagnostic),
-    Failure(Failure),
-}
-
-impl From<go_sgf::Error> for Stop {
-    fn from(error: go_sgf::Error) -> Stop {
-        Stop::Fault((&error).into())
-    }
-}
-
-impl From<Failure> for Stop {
-    fn from(failure: Failure) -> Stop {
-        Stop::Failure(failure)
-    }
-}
-
-/// What a command has to say about a game.
-pub struct Answer<T> {
-    pub fields: T,
-    pub text: String,
-}
-
-/// A line of JSON.
-#[derive(Serialize)]
-pub struct GameLine<'a, T> {
-    pub file: &'a str,
-    pub game: Option<u64>,
-    #[serde(flatten)]
-    pub fields: T,
-    pub error: Option<&'a Diagnostic>,
-    pub warnings: &'a [Diagnostic],
-}
-
 impl OneGame {
     fn read(&self, input: Input, name: &str) -> Result<Record, Stop> {
         let reader = Reader::new(input.open().map_err(|error| Stop::Fault((&error).into()))?);
@@ -69,9 +35,7 @@ impl OneGame {
                 return Ok(game?);
             }
         }
-        let games = counted(games, "game");
-        Err(Failure::unusable(format!("{name}: there is no game {}, only {games}", self.game))
-            .into())
+        Err(no_such_game(name, self.game, games))
     }
 
     /// Reads the game, and prints what `answer` makes of it. That may add warnings.
@@ -81,28 +45,7 @@ impl OneGame {
         answer: impl FnOnce(&Record, &mut Vec<Diagnostic>) -> Result<Answer<T>, Stop>,
     ) -> Result<Status, Failure> {
         let input = input(self.file.as_deref());
-        let (file, mut warnings) = (&input.name().to_owned(), Vec::new());
-        let (answer, error) =
-            match self.read(input, file).and_then(|game| answer(&game, &mut warnings)) {
-                Ok(answer) => (answer, None),
-                Err(Stop::Fault(error)) => {
-                    (Answer { fields: T::default(), text: String::new() }, Some(error))
-                }
-                Err(Stop::Failure(failure)) => return Err(failure),
-            };
-        let (game, error) = (Some(self.game), error.as_ref());
-        if out.is_json() {
-            out.json(&GameLine { file, game, fields: answer.fields, error, warnings: &warnings })?;
-        } else {
-            out.bytes(answer.text.as_bytes())?;
-            out.flush()?;
-            warnings.iter().for_each(|warning| Severity::Warning.print(warning, file));
-            error.inspect(|error| Severity::Error.print(error, file));
-        }
-        Ok(match error.map(Diagnostic::game) {
-            None => Status::Done,
-            Some(Some(_)) => Status::Invalid,
-            Some(None) => Status::Unusable,
-        })
+        let file = &input.name().to_owned();
+        print_answer(out, file, self.game, |warnings| answer(&self.read(input, file)?, warnings))
     }
 }

@@ -1,5 +1,6 @@
 //! What every command shares: input, output, messages, threads and exit statuses.
 
+mod answer;
 mod diagnostic;
 mod escape;
 mod failure;
@@ -12,6 +13,7 @@ mod table;
 mod threads;
 mod tree;
 
+pub use answer::{Answer, GameLine, Stop, no_such_game, print_answer};
 pub use diagnostic::Severity;
 pub use escape::{Escaped, defuse};
 pub use failure::{Failure, Status, print_usage};
