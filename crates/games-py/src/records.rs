@@ -56,11 +56,15 @@ impl Source {
         match if bytes.len() < LONG_TEXT { read(bytes) } else { py.detach(|| read(bytes)) } {
             Ok((record, false)) => Ok(record),
             Ok((_, true)) => {
-                let why = "the text holds more than one game; give read an io.StringIO of it";
+                let why = "the text holds more than one game; read gives them all, from a path, a StringIO or a BytesIO";
                 let place = Place { game: Some(2), ..Place::default() };
                 Err(Fault::new(Class::Record, "syntax", why).at(place).into())
             }
-            Err(fault) => Err(Fault::of_record(&fault, None).into()),
+            Err(fault) => {
+                let is_path = bytes.ends_with(b".pgn") || bytes.ends_with(b".sgf");
+                let hint = if is_path { "; read takes a path" } else { "" };
+                Err(Fault::of_record(&fault.with_hint(hint), None).into())
+            }
         }
     }
 }
@@ -70,17 +74,34 @@ impl Source {
 pub(crate) struct Origin {
     pub file: Option<Arc<str>>,
     pub game: u64,
-    /// The warnings of a record from a pickle, whose text has already been repaired.
-    unpickled_warnings: Option<Arc<Py<PyTuple>>>,
+    warnings: Warnings,
+}
+
+#[derive(Clone)]
+enum Warnings {
+    /// Those that the record holds itself.
+    Own,
+    /// Those of a replay that came with the reading.
+    Found(Vec<Diagnostic>),
+    /// Those from a pickle, whose text may have been repaired.
+    Unpickled(Arc<Py<PyTuple>>),
 }
 
 impl Origin {
     pub fn new(file: Option<Arc<str>>, game: u64) -> Origin {
-        Origin { file, game, unpickled_warnings: None }
+        Origin { file, game, warnings: Warnings::Own }
     }
 
     pub fn unpickled(file: Option<&str>, game: u64, warnings: Py<PyTuple>) -> Origin {
-        Origin { file: file.map(Arc::from), game, unpickled_warnings: Some(Arc::new(warnings)) }
+        Origin {
+            file: file.map(Arc::from),
+            game,
+            warnings: Warnings::Unpickled(Arc::new(warnings)),
+        }
+    }
+
+    pub fn set_warnings(&mut self, warnings: Vec<Diagnostic>) {
+        self.warnings = Warnings::Found(warnings);
     }
 
     /// A fault of this record.
@@ -101,11 +122,12 @@ impl Origin {
     pub fn warnings<'py>(
         &self,
         py: Python<'py>,
-        found: impl IntoIterator<Item: Into<Diagnostic>>,
+        own: impl IntoIterator<Item: Into<Diagnostic>>,
     ) -> PyResult<Bound<'py, PyTuple>> {
-        match &self.unpickled_warnings {
-            Some(warnings) => Ok(warnings.bind(py).clone()),
-            None => self.faults(py, found),
+        match &self.warnings {
+            Warnings::Own => self.faults(py, own),
+            Warnings::Found(warnings) => self.faults(py, warnings.iter().cloned()),
+            Warnings::Unpickled(warnings) => Ok(warnings.bind(py).clone()),
         }
     }
 }

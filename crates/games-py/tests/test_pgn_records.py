@@ -47,7 +47,7 @@ def test_the_tree(record):
     assert (e4.next, c5.parent, nc6.next, c5.end.san) == (e5, e4, None, "Nf3")
     assert (c5.san, c5.color, c5.move_number, c5.ply) == ("c5", "black", 1, 2)
     assert (e5.is_main_line, c5.next.is_main_line) == (True, False)
-    assert [node.san for node in record.nodes()[1:]] == "e4 e5 Qh5 Nc6 c5 Nf3 c3".split()
+    assert " ".join(node.san for node in record.nodes()[1:]) == "e4 e5 Qh5 Nc6 c5 Nf3 c3"
     assert record.node_at(c5.children[1].path).san == "c3"
     assert (record.after_moves(3), e4.child("c7c5"), e4.child("d5")) == (qh5, c5, None)
     assert c5.next.to_game().fen == c5.next.position.fen
@@ -71,6 +71,23 @@ def test_notes(record):
     assert (e5.nags, e5.symbols) == ((6,), ("?!",))
     assert e4.children[1].introductions == ("Or",)
     assert (e4.command("clk"), e4.command("cal")) == ("0:02:57.7", None)
+
+
+def test_none_removes_a_command():
+    node = pgn.parse("1. e4 {A [%clk 0:01:00] [%clkx 1] b.} {[%eval 0.3] [%emt 4]} *").end
+    node.clock = node.elapsed = None
+    node.set_eval()
+    assert node.comments == ("A [%clkx 1] b.",)
+
+
+def test_a_record_that_was_read_knows_its_place(tmp_path):
+    path = tmp_path / "club.pgn"
+    path.write_text("1. e4 *\n\n1. d4 (1. d5) *\n")
+    _, second = pickle.loads(pickle.dumps(list(pgn.read(path))))
+    assert (second.file, second.game) == (str(path), 2)
+    assert [(it.file, it.game, it.line) for it in second.warnings] == [(str(path), 2, 3)]
+    with pytest.raises(boardref.RecordError, match="read takes a path"):
+        pgn.parse(str(path))
 
 
 def test_building():
@@ -142,7 +159,7 @@ def test_a_removed_node_raises(record, remove):
 
 def test_tags_are_a_mapping(record):
     tags = record.tags
-    assert list(tags) == "Event Site Date Round White Black Result WhiteElo".split()
+    assert " ".join(tags) == "Event Site Date Round White Black Result WhiteElo"
     assert (tags.get("ECO"), "ECO" in tags, 5 in tags, len(tags)) == (None, False, False, 8)
     tags.update(ECO="C20", Site='a "b"\\\n')
     assert pgn.parse(str(record)).tags["Site"] == 'a "b"\\ '
@@ -243,8 +260,11 @@ def test_a_stored_pickle_loads():
 
 def test_what_could_not_be_loaded_is_not_pickled():
     record = pgn.Record()
-    for _ in range(3):
-        record.tree.add_comment("x" * 3_000_000)
+    node = record.tree
+    for move in ["Nf3", "Nf6", "Ng1", "Ng8"] * 2501:
+        # Each variation lies inside the one before, deeper than the reader follows.
+        node.add_move("--")
+        node = node.add_move(move)
     with pytest.raises(boardref.RecordError) as caught:
         pickle.dumps(record)
     assert caught.value.kind == "limit"

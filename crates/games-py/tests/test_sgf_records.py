@@ -164,6 +164,18 @@ def test_a_removed_node_raises(record, remove):
     assert node not in record.nodes()
 
 
+def test_a_record_that_was_read_knows_its_place(tmp_path):
+    path = tmp_path / "club.sgf"
+    path.write_text("(;B[aa])\n(;B[aa](;W[bb])(;W[aa]))")
+    _, second = pickle.loads(pickle.dumps(list(sgf.read(path))))
+    assert (second.file, second.game) == (str(path), 2)
+    assert [(it.kind, it.game, it.line) for it in second.warnings] == [("occupied", 2, 2)]
+    second.node_at([1]).promote()
+    with pytest.raises(boardref.RecordError) as caught:
+        second.to_game()
+    assert (caught.value.file, caught.value.game) == (str(path), 2)
+
+
 def test_counting():
     record = sgf.parse(FINISHED)
     assert (record.count().dead_source, record.unmarked_dead_stones()) == ("none", ["A3"])

@@ -12,7 +12,7 @@ from ._native import pgn, sgf
 Target: TypeAlias = str | os.PathLike[str] | IO[str] | IO[bytes]
 
 
-def _text(value: str | float) -> str:
+def _text(value: object) -> str:
     if isinstance(value, str):
         return value
     if isinstance(value, Real) and not isinstance(value, bool):
@@ -83,9 +83,10 @@ class Properties(MutableMapping[str, tuple[str, ...]]):
         return values
 
     def __setitem__(self, name: str, values: str | float | Iterable[str | float]) -> None:
-        if isinstance(values, str | bytes) or not isinstance(values, Iterable):
-            values = [values]
-        self._node._set_values(name, map(_text, values))
+        if isinstance(values, Iterable) and not isinstance(values, str | bytes | bytearray):
+            self._node._set_values(name, map(_text, values))
+        else:
+            self._node._set_values(name, [_text(values)])
 
     def __delitem__(self, name: str) -> None:
         if name not in self:

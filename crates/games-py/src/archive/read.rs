@@ -44,9 +44,9 @@ fn gather_pgn(events: &mut Vec<Event>, report: &Report<RawGame<'_>>, is_strict: 
 fn gather_sgf<T>(events: &mut Vec<Event>, report: Report<T>, record: fn(T) -> go_sgf::Record) {
     events.extend(Faults::of(&report).map(Event::Faults));
     if report.error().is_none() {
-        let file = Some(report.file().into());
+        let (file, warnings) = (Some(report.file().into()), report.warnings().to_vec());
         let record = report.into_content().map(|it| sgf::Record::new(record(it), file));
-        events.extend(record.map(|record| Event::Sgf(Box::new(record))));
+        events.extend(record.map(|record| Event::Sgf(Box::new(record.with_warnings(warnings)))));
     }
 }
 

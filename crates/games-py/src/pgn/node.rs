@@ -280,8 +280,12 @@ impl Node {
     }
 
     #[setter]
-    fn set_clock(&self, py: Python<'_>, seconds: Seconds) -> PyResult<()> {
-        self.edit(py)?.inner.set_clock(self.id, seconds.0);
+    fn set_clock(&self, py: Python<'_>, seconds: Option<Seconds>) -> PyResult<()> {
+        let record = &mut self.edit(py)?.inner;
+        match seconds {
+            Some(seconds) => record.set_clock(self.id, seconds.0),
+            None => notes::remove_command(record, self.id, "clk"),
+        }
         Ok(())
     }
 
@@ -292,8 +296,12 @@ impl Node {
     }
 
     #[setter]
-    fn set_elapsed(&self, py: Python<'_>, seconds: Seconds) -> PyResult<()> {
-        self.edit(py)?.inner.set_elapsed(self.id, seconds.0);
+    fn set_elapsed(&self, py: Python<'_>, seconds: Option<Seconds>) -> PyResult<()> {
+        let record = &mut self.edit(py)?.inner;
+        match seconds {
+            Some(seconds) => record.set_elapsed(self.id, seconds.0),
+            None => notes::remove_command(record, self.id, "emt"),
+        }
         Ok(())
     }
 
@@ -315,7 +323,8 @@ impl Node {
         self.see(py, |node| node.evaluation()?.depth())
     }
 
-    /// Sets `[%eval]`, to either White's lead in centipawns or the moves until mate.
+    /// Sets `[%eval]`, to either White's lead in centipawns or the moves until mate. With neither,
+    /// it removes it.
     #[pyo3(signature = (centipawns=None, *, mate=None, depth=None))]
     fn set_eval(
         &self,
@@ -329,6 +338,10 @@ impl Node {
                 Score::Centipawns(within("centipawns", lead, -i32::MAX..=i32::MAX)?)
             }
             (None, Some(moves)) => Score::Mate(within("mate", moves, -i32::MAX..=i32::MAX)?),
+            (None, None) if depth.is_none() => {
+                notes::remove_command(&mut self.edit(py)?.inner, self.id, "eval");
+                return Ok(());
+            }
             _ => return Err(bad_argument("give either centipawns or mate")),
         };
         let depth = depth.map(|depth| within("depth", depth, 0..=u32::MAX)).transpose()?;

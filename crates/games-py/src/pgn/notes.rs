@@ -69,3 +69,21 @@ pub(super) fn set_comments(
     before.iter().for_each(|text| record.add_introduction(id, text.as_ref()));
     after.iter().for_each(|text| record.add_comment(id, text.as_ref()));
 }
+
+/// Takes every `[%name value]` out of the comments after a move.
+pub(super) fn remove_command(record: &mut Record, id: NodeId, name: &str) {
+    let is_named = |command: &str| command.strip_prefix(name).is_some_and(|it| it.starts_with(' '));
+    let without = |comment: &String| {
+        let mut pieces = comment.split("[%");
+        let mut kept = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            match piece.split_once(']').filter(|(command, _)| is_named(command)) {
+                Some((_, rest)) => kept += rest,
+                None => kept.extend(["[%", piece]),
+            }
+        }
+        kept
+    };
+    let after: Vec<String> = owned(record.node(id).comments()).iter().map(without).collect();
+    set_comments(record, id, &owned(record.node(id).introductions()), &after);
+}

@@ -1,5 +1,6 @@
 use std::{borrow::Cow, sync::Arc};
 
+use games_archive::Diagnostic;
 use go_sgf::{Color, CountOptions, Error, NodeId, Points, Rules, Size, limits};
 use pyo3::{
     prelude::*,
@@ -38,6 +39,12 @@ impl Record {
     pub(crate) fn new(inner: go_sgf::Record, file: Option<Arc<str>>) -> Record {
         let origin = Origin::new(file, inner.number());
         Record { inner, census: Census::new(), origin, cursor: Cursor::default(), written: 0 }
+    }
+
+    /// The same with the warnings of its reading, which may have played its variations too.
+    pub(crate) fn with_warnings(mut self, warnings: Vec<Diagnostic>) -> Record {
+        self.origin.set_warnings(warnings);
+        self
     }
 
     /// The value, or else the exception with this record's file and number.
@@ -317,7 +324,7 @@ impl Record {
     }
 
     /// Plays every line, under `rules` or else the record's own. A fault in the main line raises
-    /// `RecordError`. It gives the `warnings`, and after them the first fault of each variation.
+    /// `RecordError`. It gives the warnings, among them the first fault of each variation.
     #[pyo3(signature = (rules=None))]
     fn check<'py>(&self, py: Python<'py>, rules: Option<&str>) -> PyResult<Bound<'py, PyTuple>> {
         let report = self.inner.check(self.rules_for(rules)?);
