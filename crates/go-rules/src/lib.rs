@@ -22,7 +22,7 @@ mod tactics;
 
 pub use board::{Board, Captured, SetupError, SetupErrorKind};
 pub use board_core::{Color, Point, PointSet, Size, SizeError, Symmetry};
-pub use diagram::Diagram;
+pub use diagram::{Diagram, Figure, Mark};
 pub use estimate::{Estimate, EstimateOptions};
 pub use game::{Checkpoint, Game, Outcome, Phase};
 #[cfg(feature = "rand_0_10")]

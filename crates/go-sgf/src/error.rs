@@ -72,6 +72,8 @@ pub enum ErrorKind {
     DeadStone,
     /// Warning: the dead stones of a count are estimated, and the position is not settled.
     Unsettled,
+    /// The caller asks for a move or a variation that the record does not have.
+    NotFound,
 }
 
 impl ErrorKind {
@@ -101,6 +103,7 @@ impl ErrorKind {
             ErrorKind::Result => "result",
             ErrorKind::DeadStone => "dead_stone",
             ErrorKind::Unsettled => "unsettled",
+            ErrorKind::NotFound => "not_found",
         }
     }
 }

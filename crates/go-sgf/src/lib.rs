@@ -2,6 +2,7 @@
 #![forbid(unsafe_code)]
 
 mod count;
+mod diagram;
 mod error;
 mod gtp;
 pub mod limits;
@@ -13,9 +14,10 @@ mod values;
 mod write;
 
 pub use count::{Agreement, Count, CountError, CountOptions, DeadSource};
+pub use diagram::{Picture, PictureOptions};
 pub use error::{Error, ErrorKind};
 pub use go_rules::{Board, Color, Game, Move, Outcome, Point, PointSet, Points, Rules, Size};
-pub use go_rules::{Estimate, EstimateOptions, ParseError, Score};
+pub use go_rules::{Diagram, Estimate, EstimateOptions, Mark, ParseError, Score};
 pub use gtp::{LoadError, LoadErrorKind, loadsgf};
 pub use read::{Reader, Run, Splitter};
 pub use record_text::{Encoding, ParseEncodingError};

@@ -9,7 +9,7 @@ use crate::shell::Failure;
 pub struct EffortFlag {
     /// The most playouts for an estimate of the dead stones [default: 400]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(2..=1_000_000))]
-    effort: Option<u32>,
+    pub effort: Option<u32>,
 }
 
 impl EffortFlag {

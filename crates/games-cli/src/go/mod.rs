@@ -6,8 +6,9 @@ mod load_sgf;
 mod one_move;
 mod play;
 mod playouts;
+mod save;
 
-pub use dead_flags::{Dead, DeadFlags};
+pub use dead_flags::{Dead, DeadFlags, EffortFlag};
 
 use clap::Subcommand;
 use go_rules::{Color, Move, Point, PointSet, Size};

@@ -4,17 +4,20 @@ use clap::Args;
 use go_rules::{
     Color, Estimate, EstimateOptions, Game, Outcome, Phase, Points, Rules, Score, Size,
 };
+use go_sgf::Record;
 use serde::Serialize;
 
+use super::save::{Destination, SgfFlag, save};
 use super::{Dead, DeadFlags, RULES_HELP, digit_rows, vertices};
-use crate::shell::{Diagnostic, Failure, Output, Status, counted};
+use crate::shell::{Diagnostic, Failure, Output, Status, counted, print_messages};
 
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
   games go play --size 9 E5 C3
   games go play --size 5 C3 A1 B2 pass pass --dead auto
-  games go play --size 5 C3 A1 pass pass --dead A1 --svg > count.svg")]
+  games go play --size 5 C3 A1 pass pass --dead A1 --svg > count.svg
+  games go play --size 9 E5 C3 resign --sgf > game.sgf")]
 pub struct Play {
     /// Moves such as D4, pass or resign. The players take turns
     #[arg(value_name = "VERTEX")]
@@ -35,7 +38,11 @@ pub struct Play {
     /// Print the diagram alone, as SVG
     #[arg(long, conflicts_with = "json")]
     svg: bool,
+    #[command(flatten)]
+    sgf: SgfFlag,
 }
+
+const DEAD_HINT: &str = "Some stones look dead: --dead auto takes them off";
 
 #[derive(Serialize)]
 struct Report {
@@ -61,13 +68,19 @@ struct Report {
     dead: Option<Vec<String>>,
     unsettled: Option<Vec<String>>,
     settled: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sgf: Option<String>,
     error: Option<Diagnostic>,
     /// Nothing is repaired here. The field is the same as in the other reports.
     warnings: [Diagnostic; 0],
 }
 
 impl Play {
-    pub fn run(self, out: &mut Output) -> Result<Status, Failure> {
+    pub fn run(mut self, out: &mut Output) -> Result<Status, Failure> {
+        let destination = self.sgf.destination(&mut self.moves)?;
+        if self.svg && destination == Destination::Output {
+            return Err(Failure::unusable("--svg and --sgf cannot both print; give --sgf a file"));
+        }
         let mut game = Game::new(self.size, self.rules);
         game.set_komi(self.komi.unwrap_or(self.rules.komi()));
         // A handicap of one is only the first move.
@@ -80,26 +93,39 @@ impl Play {
         let counted =
             game.phase() == Phase::Scoring || !game.dead_stones().is_empty() || estimate.is_some();
         let score = counted.then(|| game.score());
+        let is_saved = destination != Destination::Nowhere && error.is_none();
+        let sgf = is_saved.then(|| record(&game, score.as_ref()).to_string());
+        if let (Some(sgf), Destination::File(file)) = (&sgf, &destination) {
+            save(sgf, file)?;
+        }
 
         if out.is_json() {
             let status = if error.is_some() { Status::Invalid } else { Status::Done };
-            out.json(&Report::new(&game, score.as_ref(), estimate.as_ref(), error))?;
+            out.json(&Report {
+                sgf,
+                ..Report::new(&game, score.as_ref(), estimate.as_ref(), error)
+            })?;
             return Ok(status);
         } else if let Some(error) = error {
             return Err(Failure::invalid(error));
         }
         let diagram = score.iter().fold(game.diagram(), |diagram, score| diagram.territory(score));
-        if self.svg {
+        let needs_hint = || matches!(dead, Dead::Unstated) && counted && has_dead_stones(&game);
+        if let (Some(sgf), Destination::Output) = (&sgf, &destination) {
+            writeln!(out, "{sgf}")?;
+            if needs_hint() {
+                out.flush()?;
+                print_messages(&format!("{DEAD_HINT}\n"));
+            }
+        } else if self.svg {
             write!(out, "{}", diagram.svg())?;
         } else {
             writeln!(out, "{diagram}")?;
             write_status(&game, score.as_ref(), out)?;
-            match (dead, estimate) {
-                (_, Some(estimate)) => write_estimate(&estimate, out)?,
-                (Dead::Unstated, _) if counted && has_dead_stones(&game) => {
-                    writeln!(out, "Some stones look dead: --dead auto takes them off")?;
-                }
-                _ => {}
+            match estimate {
+                Some(estimate) => write_estimate(&estimate, out)?,
+                None if needs_hint() => writeln!(out, "{DEAD_HINT}")?,
+                None => {}
             }
         }
         Ok(Status::Done)
@@ -118,6 +144,15 @@ impl Play {
         }
         None
     }
+}
+
+/// A game that was counted is saved with that result.
+fn record(game: &Game, score: Option<&Score>) -> Record {
+    let mut game = game.clone();
+    if score.is_some() {
+        game.accept_score();
+    }
+    Record::from(&game)
 }
 
 fn mark_dead(game: &mut Game, dead: &Dead<'_>) -> Result<Option<Estimate>, Failure> {
@@ -221,6 +256,7 @@ impl Report {
             dead: score.map(|score| vertices(score.dead_stones())),
             unsettled: estimate.map(|estimate| vertices(estimate.unsettled_stones())),
             settled: estimate.map(Estimate::is_settled),
+            sgf: None,
             error,
             warnings: [],
         }

@@ -1,28 +1,52 @@
 //! Pictures of a board, as text and as SVG.
 
+mod caption;
+mod figure;
+mod layout;
+mod mark;
 mod svg;
+mod text;
+mod view;
 
-use crate::notation::{board::symbol, vertex::Column};
-use crate::{Board, Move, Score, board::star_points::is_star_point};
-use alloc::string::ToString;
-use board_core::{Color, Point};
-use core::fmt;
+pub use figure::Figure;
+pub use mark::Mark;
 
-/// A picture of a board, from [`Board::diagram`]. `Display` gives text, and [`Diagram::svg`] an
-/// image.
+use crate::{Board, Estimate, Move, Score};
+use alloc::{string::String, vec::Vec};
+use board_core::Point;
+use layout::Layout;
+use view::{Crop, View};
+
+/// A picture of a board, from [`Board::diagram`] or [`Figure::diagram`]. `Display` gives text, and
+/// [`Diagram::svg`] an image.
 ///
 /// In text, `X` is Black, `O` is White and `+` is a star point. The last move is in brackets.
-/// With a score, `b` and `w` are territory, and `x` and `o` are dead stones.
+/// With a score or an estimate, `b` and `w` are territory, and `x` and `o` are dead stones. A
+/// number, label or shape follows its stone, as in `X12`. What does not fit is listed below.
 #[derive(Clone, Copy, Debug)]
 pub struct Diagram<'a> {
     board: &'a Board,
+    figure: Option<&'a Figure>,
     last_move: Option<Point>,
     score: Option<&'a Score>,
+    estimate: Option<&'a Estimate>,
+    marks: &'a [Mark],
+    crop: Crop,
+    title: Option<&'a str>,
 }
 
 impl<'a> Diagram<'a> {
     pub(crate) fn new(board: &'a Board) -> Diagram<'a> {
-        Diagram { board, last_move: None, score: None }
+        Diagram {
+            board,
+            figure: None,
+            last_move: None,
+            score: None,
+            estimate: None,
+            marks: &[],
+            crop: Crop::None,
+            title: None,
+        }
     }
 
     /// Marks the last move. A pass marks nothing.
@@ -58,50 +82,80 @@ impl<'a> Diagram<'a> {
         Diagram { score: Some(score), ..self }
     }
 
-    fn territory_at(&self, point: Point) -> Option<Color> {
-        self.score?.territory_at(point)
+    /// Shades each point by how surely it is Black's or White's, and marks the dead stones.
+    ///
+    /// ```
+    /// # use go_rules::{EstimateOptions, Position};
+    /// let position: Position = "
+    ///     . X . X O . O
+    ///     O X X X O O O
+    ///     . X . X O . O
+    ///     black to play".parse()?;
+    /// let estimate = position.estimate(EstimateOptions::default());
+    /// let text = position.board().diagram().ownership(&estimate).to_string();
+    /// assert_eq!(text.lines().nth(1), Some("3 b X b X O w O 3"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn ownership(self, estimate: &'a Estimate) -> Diagram<'a> {
+        Diagram { estimate: Some(estimate), ..self }
     }
 
-    fn is_dead(&self, point: Point) -> bool {
-        self.score.is_some_and(|score| score.dead_stones().contains(point))
+    /// Draws these marks, in place of any given before. One that is off the board is left out, and
+    /// of two labels on a point the later is drawn.
+    ///
+    /// ```
+    /// # use go_rules::{Board, Mark};
+    /// let board: Board = "X . O".parse()?;
+    /// let marks = [Mark::Triangle(board.vertex("A1")?), Mark::Label(board.vertex("B1")?, "a".into())];
+    /// let text = board.diagram().marks(&marks).to_string();
+    /// assert_eq!(text.lines().nth(1), Some("1 X^ a  O  1"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn marks(self, marks: &'a [Mark]) -> Diagram<'a> {
+        Diagram { marks, ..self }
     }
 
-    fn symbol_at(&self, point: Point) -> char {
-        match (self.board.stone_at(point), self.territory_at(point)) {
-            (stone @ Some(_), _) if self.is_dead(point) => symbol(stone).to_ascii_lowercase(),
-            (None, Some(Color::Black)) => 'b',
-            (None, Some(Color::White)) => 'w',
-            (None, None) if is_star_point(self.board.size(), point) => '+',
-            (stone, _) => symbol(stone),
-        }
+    /// Shows only the part of the board that has stones or marks, with two lines to spare.
+    ///
+    /// ```
+    /// # use go_rules::{Game, Rules, Size};
+    /// let mut game = Game::new(Size::square(19)?, Rules::JAPANESE);
+    /// game.play_vertex("B2")?;
+    /// assert_eq!(game.diagram().crop().to_string().lines().nth(2), Some("2 | .(X). ."));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn crop(self) -> Diagram<'a> {
+        Diagram { crop: Crop::ToContents, ..self }
     }
-}
 
-impl fmt::Display for Diagram<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let size = self.board.size();
-        let margin = size.height().to_string().len();
-        let cell = 1 + Column(size.width() - 1).to_string().len();
-        let labels = |f: &mut fmt::Formatter<'_>| {
-            write!(f, "{:margin$}", "")?;
-            (0..size.width())
-                .try_for_each(|column| write!(f, "{:>cell$}", Column(column).to_string()))?;
-            writeln!(f)
-        };
-        labels(f)?;
-        for row in 0..size.height() {
-            let number = size.height() - row;
-            write!(f, "{number:>margin$}")?;
-            let mut gap = ' ';
-            for point in (0..size.width()).map(|column| Point::new(column, row)) {
-                let last = self.last_move == Some(point);
-                let room = cell - 1;
-                if last { write!(f, "{:>room$}", '(') } else { write!(f, "{gap:<room$}") }?;
-                write!(f, "{}", self.symbol_at(point))?;
-                gap = if last { ')' } else { ' ' };
-            }
-            writeln!(f, "{gap}{number}")?;
-        }
-        labels(f)
+    /// Shows only the rectangle between two opposite corners, as far as it is on the board.
+    ///
+    /// ```
+    /// # use go_rules::Board;
+    /// let board: Board = "X . O .".parse()?;
+    /// let svg = board.diagram().crop_to(board.vertex("A1")?, board.vertex("B1")?).svg();
+    /// assert_eq!(svg.matches("<circle").count(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn crop_to(self, corner: Point, opposite: Point) -> Diagram<'a> {
+        Diagram { crop: Crop::To(View::between(corner, opposite, self.board.size())), ..self }
+    }
+
+    /// Gives the SVG this title, which is what a screen reader says of it.
+    ///
+    /// ```
+    /// # use go_rules::Board;
+    /// let board: Board = "X . O".parse()?;
+    /// assert!(board.diagram().title("Life & death").svg().contains("<title>Life &amp; death<"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn title(self, title: &'a str) -> Diagram<'a> {
+        Diagram { title: Some(title), ..self }
+    }
+
+    /// What is printed below the board, such as `7 at 3`. See [`Game::figure`](crate::Game::figure)
+    /// for an example.
+    pub fn notes(&self) -> Vec<String> {
+        Layout::new(self).notes
     }
 }

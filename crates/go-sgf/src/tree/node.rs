@@ -17,6 +17,10 @@ impl<'a> Node<'a> {
         self.id
     }
 
+    pub(crate) fn record(self) -> &'a Record {
+        self.record
+    }
+
     #[inline]
     fn links(self) -> &'a Links {
         &self.record.tree.nodes[self.id.index()]

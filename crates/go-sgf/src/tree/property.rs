@@ -115,14 +115,21 @@ impl<'a> Property<'a> {
     }
 
     #[cold]
-    pub(super) fn point_error(self, index: usize, fault: PointFault, size: Size) -> Error {
-        let (record, entry) = (self.node.record, self.entries[index]);
-        let (kind, why) = match fault {
+    pub(crate) fn point_error(self, index: usize, fault: PointFault, size: Size) -> Error {
+        match fault {
             PointFault::Malformed => {
-                (ErrorKind::Syntax, "names no point: that takes two letters".into())
+                self.value_error(index, ErrorKind::Syntax, "names no point: that takes two letters")
             }
-            PointFault::OffBoard => (ErrorKind::OffBoard, format!("is off the {size} board")),
-        };
+            PointFault::OffBoard => {
+                self.value_error(index, ErrorKind::OffBoard, &format!("is off the {size} board"))
+            }
+        }
+    }
+
+    /// A fault in the value with this index. The message is the value, and then `why`.
+    #[cold]
+    pub(crate) fn value_error(self, index: usize, kind: ErrorKind, why: &str) -> Error {
+        let (record, entry) = (self.node.record, self.entries[index]);
         let message = format!("{}[{}] {why}", shown(self.name()), shown(record.text(entry.value)));
         let offset = entry.value.offset().filter(|_| index > 0).or(entry.offset());
         record.error(kind, message, offset, self.node.id)

@@ -55,7 +55,7 @@ pub fn stone(name: &[u8], value: &[u8], size: Size) -> Option<(Color, Point)> {
     (column < width && row < height).then(|| (color, Point::new(column, row)))
 }
 
-fn parse_point(value: &str, size: Size) -> Result<Point, PointFault> {
+pub fn parse_point(value: &str, size: Size) -> Result<Point, PointFault> {
     let (column, row) = coordinates(value.trim().as_bytes()).ok_or(PointFault::Malformed)?;
     size.point(column, row).ok_or(PointFault::OffBoard)
 }
