@@ -74,6 +74,8 @@ pub enum ErrorKind {
     Unsettled,
     /// The caller asks for a move or a variation that the record does not have.
     NotFound,
+    /// Warning: a mark or view of a picture is malformed or off the board, and is not drawn.
+    Mark,
 }
 
 impl ErrorKind {
@@ -104,6 +106,7 @@ impl ErrorKind {
             ErrorKind::DeadStone => "dead_stone",
             ErrorKind::Unsettled => "unsettled",
             ErrorKind::NotFound => "not_found",
+            ErrorKind::Mark => "mark",
         }
     }
 }

@@ -1,8 +1,9 @@
-//! Every game that is read is written as valid SGF with the same tree, and replays alike.
+//! Every game that is read is written as valid SGF with the same tree, replays alike, and is drawn
+//! without letting its text out.
 #![no_main]
 
 use games_fuzz::{Trickle, assert_printable};
-use go_sgf::{Error, ErrorKind, Node, Property, Reader, Record};
+use go_sgf::{Error, ErrorKind, Node, PictureOptions, Property, Reader, Record};
 
 fn check_message(error: &Error) {
     assert_printable(error);
@@ -38,7 +39,32 @@ fn contents(mut record: Record) -> Vec<(usize, Vec<String>)> {
     record.nodes().map(content).collect()
 }
 
+fn draw(record: &Record) {
+    let plain = PictureOptions::default;
+    // The record's own name serves as a path, so that paths are fuzzed too.
+    let path = record.game_info("GN").map_or("2".into(), Property::text);
+    for options in [
+        plain(),
+        plain().with_move(0).with_crop(),
+        plain().with_numbers(1..).with_crop(),
+        plain().with_numbers(2..=9).with_variation(path),
+    ] {
+        let Ok(picture) = record.picture(&options).inspect_err(check_message) else { continue };
+        picture.warnings().iter().for_each(check_message);
+        let (text, svg) = (picture.to_string(), picture.svg());
+        text.lines().chain(svg.lines()).for_each(|line| assert_printable(&line));
+        let ours = ["svg", "title", "desc", "rect", "g", "path", "circle", "text"];
+        for tag in svg.split('<').skip(1) {
+            let name = tag.trim_start_matches('/').split([' ', '>']).next().unwrap();
+            assert!(ours.contains(&name) && tag.matches('>').count() == 1, "{svg}");
+        }
+        let is_entity = |rest: &str| ["amp;", "lt;", "gt;"].iter().any(|it| rest.starts_with(it));
+        assert!(svg.split('&').skip(1).all(is_entity) && !svg.contains(['\u{fffe}', '\u{ffff}']));
+    }
+}
+
 fn check(record: Record) {
+    draw(&record);
     let report = record.check(record.rules());
     report.warnings().iter().chain(report.error()).for_each(check_message);
     let replayed = record.to_game(record.rules());

@@ -1,7 +1,7 @@
 //! `games sgf show`.
 
 use games_archive::sgf::Rows;
-use go_sgf::{Color, ErrorKind, Mark, Move, Node, Picture, PictureOptions, Point, Record};
+use go_sgf::{Color, ErrorKind, Mark, Move, Picture, PictureOptions, Point, Record};
 use go_sgf::{Estimate, Rules, Size};
 use serde::Serialize;
 
@@ -159,7 +159,7 @@ impl Show {
             moves: game.moves().len(),
             last_move: game.moves().last().map(|(_, mv)| mv.vertex(size)),
             board: Some(Rows::new(|color| game.board().stones(color))),
-            comment: comment_since_move(record.node(picture.node())),
+            comment: picture.comment().map(Into::into),
             marks: picture.marks().iter().map(|mark| MarkFields::new(mark, size)).collect(),
             notes: diagram.notes(),
             forks: picture.forks().to_vec(),
@@ -172,7 +172,7 @@ impl Show {
 
     fn describe(&self, fields: &Fields, picture: &Picture) -> String {
         let (game, total) = (picture.game(), picture.line_length());
-        let mut lines = vec![picture.diagram().to_string().trim_end().to_owned()];
+        let mut lines = vec![picture.to_string().trim_end().to_owned()];
         let komi = fields.komi.map(|komi| komi.to_string());
         let facts = [
             ("Black", &fields.black),
@@ -221,12 +221,4 @@ fn ownership_rows(estimate: &Estimate, size: Size) -> Vec<Vec<f64>> {
     let row =
         |row| (0..size.width()).map(|column| estimate.ownership(Point::new(column, row))).collect();
     (0..size.height()).map(row).collect()
-}
-
-/// The comments from the last move's node on to `node`.
-fn comment_since_move(node: Node<'_>) -> Option<String> {
-    let back = std::iter::successors(Some(node), |node| node.parent().filter(|_| !node.has_move()));
-    let mut comments: Vec<String> = back.filter_map(Node::comment).collect();
-    comments.reverse();
-    (!comments.is_empty()).then(|| comments.join("\n"))
 }

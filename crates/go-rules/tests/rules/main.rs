@@ -2,6 +2,7 @@
 
 mod against_model;
 mod counts;
+mod diagrams;
 mod estimates;
 mod game;
 mod gtp;

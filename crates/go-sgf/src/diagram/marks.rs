@@ -118,11 +118,15 @@ impl MarkReader<'_> {
         property: Property<'_>,
         index: usize,
     ) -> Option<T> {
-        read.map_err(|fault| warn(self.warnings, || property.point_error(index, fault, self.size)))
-            .ok()
+        let warning = |fault| {
+            let error = property.point_error(index, fault, self.size);
+            let message = error.message().to_owned();
+            error.reworded(ErrorKind::Mark, message)
+        };
+        read.map_err(|fault| warn(self.warnings, || warning(fault))).ok()
     }
 
     fn refuse(&mut self, property: Property<'_>, index: usize, why: &str) {
-        warn(self.warnings, || property.value_error(index, ErrorKind::Syntax, why));
+        warn(self.warnings, || property.value_error(index, ErrorKind::Mark, why));
     }
 }

@@ -6,16 +6,18 @@ mod options;
 
 pub use options::PictureOptions;
 
-use crate::{Color, Diagram, Error, Estimate, Game, Mark, Node, NodeId, Point, Record};
+use crate::{Color, Diagram, Error, Estimate, Game, Mark, Node, Point, Record};
 use go_rules::Figure;
 use line::{Line, not_found};
 use marks::MarkReader;
+use std::fmt;
 
-/// One moment of a record, ready to be drawn. From [`Record::picture`] or [`Node::picture`].
+/// One moment of a record, from [`Record::picture`] or [`Node::picture`]. `Display` gives text,
+/// and [`Picture::svg`] an image.
 #[derive(Clone, Debug)]
 pub struct Picture {
     game: Game,
-    node: NodeId,
+    comment: Option<String>,
     line_length: usize,
     forks: Vec<usize>,
     figure: Option<Figure>,
@@ -28,7 +30,12 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// The drawing: `Display` gives text, and [`Diagram::svg`] an image.
+    /// An SVG document, whose title names the move and the players.
+    pub fn svg(&self) -> String {
+        self.diagram().svg()
+    }
+
+    /// The drawing, to give it another title, crop or marks.
     pub fn diagram(&self) -> Diagram<'_> {
         let diagram = self.figure.as_ref().map_or_else(|| self.game.diagram(), Figure::diagram);
         let diagram = self.estimate.iter().fold(diagram, Diagram::ownership);
@@ -45,9 +52,9 @@ impl Picture {
         &self.game
     }
 
-    /// The last node that is shown.
-    pub fn node(&self) -> NodeId {
-        self.node
+    /// The comments since the last move that is shown, one to a line.
+    pub fn comment(&self) -> Option<&str> {
+        self.comment.as_deref()
     }
 
     /// How many moves the whole line has.
@@ -77,6 +84,12 @@ impl Picture {
     }
 }
 
+impl fmt::Display for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.diagram().fmt(f)
+    }
+}
+
 impl Record {
     /// A picture of the board after a move, with the marks that the record has there.
     ///
@@ -84,7 +97,7 @@ impl Record {
     /// # use go_sgf::{PictureOptions, Record};
     /// let record: Record = "(;SZ[3];B[bb];W[ab]LB[aa:a][zz:b];B[aa])".parse()?;
     /// let picture = record.picture(&PictureOptions::default().with_numbers(1..=2))?;
-    /// assert_eq!(picture.diagram().to_string().lines().nth(2), Some("2 O2 X1 .  2"));
+    /// assert_eq!(picture.to_string().lines().nth(2), Some("2 O2 X1 .  2"));
     /// assert_eq!(picture.warnings()[0].message(), "LB[zz:b] is off the 3x3 board");
     /// # Ok::<(), go_sgf::Error>(())
     /// ```
@@ -154,7 +167,7 @@ fn draw(
     let mut warnings = Vec::new();
     let mut reader = MarkReader { size: game.size(), warnings: &mut warnings };
     Ok(Picture {
-        node: node.id(),
+        comment: comment_since_move(node),
         line_length,
         forks,
         figure: figure.zip(number).map(|(figure, number)| figure.numbered_from(number)),
@@ -191,6 +204,14 @@ fn moves_to_show(
         (Some(first), _) if first > last => Err(format!("move {first} comes after move {last}")),
         _ => Ok((first, last)),
     }
+}
+
+/// The comments from the last move's node on to `node`.
+fn comment_since_move(node: Node<'_>) -> Option<String> {
+    let back = std::iter::successors(Some(node), |node| node.parent().filter(|_| !node.has_move()));
+    let mut comments: Vec<String> = back.filter_map(Node::comment).collect();
+    comments.reverse();
+    (!comments.is_empty()).then(|| comments.join("\n"))
 }
 
 fn title(record: &Record, game: &Game, first_number: Option<usize>) -> String {

@@ -6,6 +6,7 @@ mod encodings;
 mod limits;
 mod messages;
 mod models;
+mod pictures;
 mod repairs;
 mod replay;
 mod saving;
