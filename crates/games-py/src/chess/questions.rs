@@ -278,9 +278,19 @@ macro_rules! with_questions {
             }
 
             /// A picture of the board. With `flip`, Black is at the bottom.
-            #[pyo3(signature = (*, flip=false))]
-            fn diagram(&self, flip: bool) -> $crate::diagram::Diagram {
-                $crate::chess::diagram::draw(self.0.diagram(), flip)
+            ///
+            /// An arrow is a `Move`, a text such as "e2e4" or PGN's "Re2e4", or a tuple such as
+            /// `("e2", "e4", "red")`. `squares` maps squares to colours, or lists items such as
+            /// "e4", "Re4" and `("e4", "red")`. A colour is "green", which is the default, "red",
+            /// "yellow", "blue", "orange" or "cyan".
+            #[pyo3(signature = (*, flip=false, arrows=None, squares=None))]
+            fn diagram(
+                &self,
+                flip: bool,
+                arrows: Option<$crate::chess::diagram::Arrows>,
+                squares: Option<$crate::chess::diagram::Squares>,
+            ) -> $crate::diagram::Diagram {
+                $crate::chess::diagram::draw(self.0.diagram(), flip, arrows, squares)
             }
 
             /// A copy that can be played on by itself.

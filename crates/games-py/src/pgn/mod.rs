@@ -1,5 +1,6 @@
 //! `boardref.pgn`: one chess record at a time.
 
+mod diagram;
 mod node;
 mod notes;
 mod record;

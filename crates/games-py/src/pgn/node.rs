@@ -1,20 +1,25 @@
 use std::iter;
 
-use chess_pgn::{Color, Evaluation, Move, NodeId, Score, limits};
+use chess_pgn::{Color, Evaluation, Move, NodeId, PictureOptions, Score, limits};
 use chess_rules::MoveErrorKind;
-use pyo3::{prelude::*, types::PyTuple};
+use pyo3::{
+    prelude::*,
+    types::{PyDict, PyMappingProxy, PyTuple},
+};
 
 use super::{
-    Record,
+    Record, diagram,
     notes::{self, Glyph, Seconds},
 };
 use crate::{
     chess::{
         Game, Position,
+        diagram::{Arrows, Squares},
         moves::{Given, Shared},
         values::move_error,
     },
     convert::{Reduced, within},
+    diagram::Diagram,
     error::bad_argument,
     records::{self, require_short},
 };
@@ -347,6 +352,57 @@ impl Node {
         let depth = depth.map(|depth| within("depth", depth, 0..=u32::MAX)).transpose()?;
         self.edit(py)?.inner.set_evaluation(self.id, Evaluation::new(score, depth));
         Ok(())
+    }
+
+    /// The arrows of `[%cal]`, such as `("e2", "e4", "green")`, without any that are malformed.
+    /// It can be set, as `chess.Position.diagram` takes them.
+    #[getter]
+    fn arrows<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let arrows = self.see(py, |node| node.arrows())?.into_iter();
+        PyTuple::new(
+            py,
+            arrows.map(|it| (it.from().to_string(), it.to().to_string(), it.color().name())),
+        )
+    }
+
+    #[setter]
+    fn set_arrows(&self, py: Python<'_>, arrows: Arrows) -> PyResult<()> {
+        self.edit(py)?.inner.set_arrows(self.id, arrows.0);
+        Ok(())
+    }
+
+    /// The coloured squares of `[%csl]`, as a read-only mapping such as `{"d5": "red"}`. It can be
+    /// set, as `chess.Position.diagram` takes them.
+    #[getter]
+    fn squares<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyMappingProxy>> {
+        let colors = PyDict::new(py);
+        for mark in self.see(py, |node| node.squares())? {
+            colors.set_item(mark.square().to_string(), mark.color().name())?;
+        }
+        Ok(PyMappingProxy::new(py, colors.as_mapping()))
+    }
+
+    #[setter]
+    fn set_squares(&self, py: Python<'_>, squares: Squares) -> PyResult<()> {
+        self.edit(py)?.inner.set_squares(self.id, squares.0);
+        Ok(())
+    }
+
+    /// A picture of its position, with its move, its comment and its marks. The arguments are those
+    /// of `chess.Position.diagram`. A malformed mark in the record gives a `RecordWarning`.
+    #[pyo3(signature = (*, flip=false, arrows=None, squares=None))]
+    fn diagram(
+        &self,
+        py: Python<'_>,
+        flip: bool,
+        arrows: Option<Arrows>,
+        squares: Option<Squares>,
+    ) -> PyResult<Diagram> {
+        diagram::draw(self.record.bind(py), Some(self.id), &diagram::options(flip, arrows, squares))
+    }
+
+    fn _repr_svg_(&self, py: Python<'_>) -> PyResult<String> {
+        Ok(diagram::draw(self.record.bind(py), Some(self.id), &PictureOptions::default())?.svg)
     }
 
     /// The first child with this move, or None. The move is given as for `add_move`.

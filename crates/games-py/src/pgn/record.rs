@@ -1,15 +1,24 @@
 use std::sync::Arc;
 
-use chess_pgn::{Color, Error, Language, NodeId, limits};
+use chess_pgn::{Color, Error, Language, NodeId, PictureOptions, limits};
 use pyo3::{
     prelude::*,
     types::{PyIterator, PyList, PyTuple, PyType},
 };
 
-use super::{node::Node, tags};
+use super::{
+    diagram::{self, Moment},
+    node::Node,
+    tags,
+};
 use crate::{
-    chess::{Game, Position, moves},
+    chess::{
+        Game, Position,
+        diagram::{Arrows, Squares},
+        moves,
+    },
     convert::{Parsed, Reduced},
+    diagram::Diagram,
     error::{Fault, bad_argument},
     records::{self, Census, Origin, python_part},
 };
@@ -24,7 +33,7 @@ use crate::{
 pub(crate) struct Record {
     pub inner: chess_pgn::Record,
     pub(super) census: Census<NodeId>,
-    origin: Origin,
+    pub(super) origin: Origin,
 }
 
 impl Record {
@@ -209,6 +218,30 @@ impl Record {
     /// The main line as a `chess.Game` that has ended as the tags say, such as by resignation.
     fn restore_game(&self) -> Game {
         Game(self.inner.restore_game())
+    }
+
+    /// A picture of a position, with its move, its comment, and the marks of that comment.
+    ///
+    /// `move` counts half-moves, or is such as "12w" or "12b" for White's or Black's twelfth move.
+    /// The default is the end of the line. `variation` names the branch to take at each fork, from
+    /// 1, as in "2.1", or a move and a branch, as in "12b:2". The other arguments are those of
+    /// `chess.Position.diagram`. A malformed mark in the record gives a `RecordWarning`.
+    #[pyo3(signature = (*, r#move=None, variation=None, flip=false, arrows=None, squares=None))]
+    fn diagram(
+        this: &Bound<'_, Self>,
+        r#move: Option<Moment>,
+        variation: Option<&str>,
+        flip: bool,
+        arrows: Option<Arrows>,
+        squares: Option<Squares>,
+    ) -> PyResult<Diagram> {
+        let options = diagram::options(flip, arrows, squares);
+        let options = r#move.into_iter().fold(options, |options, moment| moment.choose(options));
+        diagram::draw(this, None, &options.with_variation(variation.unwrap_or_default()))
+    }
+
+    fn _repr_svg_(this: &Bound<'_, Self>) -> PyResult<String> {
+        Ok(diagram::draw(this, None, &PictureOptions::default())?.svg)
     }
 
     /// Leaves only the main line.
