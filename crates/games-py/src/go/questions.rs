@@ -180,8 +180,43 @@ macro_rules! with_questions {
             }
 
             /// A picture of the board.
-            fn diagram(&self) -> $crate::diagram::Diagram {
-                $crate::go::diagram::draw(&self.picture())
+            ///
+            /// `crop` is True for the part with stones and marks, or two opposite corners.
+            /// `ownership` shades the points by an `estimate` with this `effort` and `seed`.
+            /// `labels` maps vertices to texts, the shapes take vertices, and `lines` and `arrows`
+            /// pairs of them. `title` is what a screen reader says.
+            ///
+            /// A game also takes `numbers`, such as (1, 50) or (51, None), for a numbered figure
+            /// of those moves, and `territory`, which marks its `score`.
+            #[pyo3(signature = (
+                *, numbers=None, crop=None, ownership=false, effort=None, seed=None,
+                territory=false, labels=None, triangles=None, squares=None, circles=None,
+                crosses=None, lines=None, arrows=None, title=None,
+            ))]
+            #[allow(clippy::too_many_arguments, reason = "they are keywords")]
+            fn diagram<'py>(
+                &self,
+                py: Python<'py>,
+                numbers: Option<$crate::go::diagram::Numbers>,
+                crop: Option<Bound<'py, PyAny>>,
+                ownership: bool,
+                effort: Option<i64>,
+                seed: Option<u64>,
+                territory: bool,
+                labels: Option<Bound<'py, pyo3::types::PyMapping>>,
+                triangles: Option<$crate::convert::Strings>,
+                squares: Option<$crate::convert::Strings>,
+                circles: Option<$crate::convert::Strings>,
+                crosses: Option<$crate::convert::Strings>,
+                lines: Option<Bound<'py, PyAny>>,
+                arrows: Option<Bound<'py, PyAny>>,
+                title: Option<String>,
+            ) -> PyResult<$crate::diagram::Diagram> {
+                use $crate::go::diagram::{Keywords, estimate_options};
+                let estimate = estimate_options(ownership, effort, seed)?;
+                let shapes = [triangles, squares, circles, crosses];
+                Keywords { numbers, crop, estimate, territory, labels, shapes, lines, arrows, title }
+                    .draw(py, self.into())
             }
 
             /// A copy that can be played on by itself.

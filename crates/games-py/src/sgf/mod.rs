@@ -1,6 +1,7 @@
 //! `boardref.sgf`: one Go record at a time.
 
 mod count;
+mod diagram;
 mod moves;
 mod node;
 mod properties;

@@ -7,15 +7,17 @@ use pyo3::{
 };
 
 use super::{
-    Record,
+    Record, diagram,
     moves::{self, Given},
     properties,
 };
 use crate::{
     convert::Reduced,
+    diagram::Diagram,
     go::{
         Game, Position,
         arguments::point,
+        diagram::{Numbers, estimate_options},
         values::{vertex, vertices},
     },
     records::{self, python_part},
@@ -172,6 +174,38 @@ impl Node {
     fn to_game(&self, py: Python<'_>, rules: Option<&str>) -> PyResult<Game> {
         let record = self.read(py)?;
         record.placed(record.inner.to_game_at(self.id, record.rules_for(rules)?)).map(Game::from)
+    }
+
+    /// A picture of the board after it, with its marks. It takes the keywords of `Record.diagram`,
+    /// for the line through this node. So `numbers=(10, None)` numbers the moves from 10 to here.
+    #[pyo3(signature = (
+        *, r#move=None, numbers=None, variation=None, crop=false, ownership=false, effort=None,
+        seed=None, rules=None,
+    ))]
+    #[allow(clippy::too_many_arguments, reason = "they are keywords")]
+    fn diagram(
+        &self,
+        py: Python<'_>,
+        r#move: Option<i64>,
+        numbers: Option<Numbers>,
+        variation: Option<&str>,
+        crop: bool,
+        ownership: bool,
+        effort: Option<i64>,
+        seed: Option<u64>,
+        rules: Option<&str>,
+    ) -> PyResult<Diagram> {
+        let estimate = estimate_options(ownership, effort, seed)?;
+        let record = self.read(py)?.copy();
+        diagram::Keywords { moves: r#move, numbers, variation, crop, estimate, rules }.draw(
+            py,
+            &record,
+            Some(self.id),
+        )
+    }
+
+    fn _repr_svg_(&self, py: Python<'_>) -> Option<String> {
+        diagram::notebook_svg(&*self.read(py).ok()?, Some(self.id))
     }
 
     /// Its comment, `C`, or "". It can be set, and "" removes it.

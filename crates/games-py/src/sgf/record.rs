@@ -7,13 +7,15 @@ use pyo3::{
     types::{PyIterator, PyList, PyTuple, PyType},
 };
 
-use super::{count, moves, node::Node, replay::Cursor, tags};
+use super::{count, diagram, moves, node::Node, replay::Cursor, tags};
 use crate::{
     convert::Reduced,
+    diagram::Diagram,
     error::{Fault, bad_argument},
     go::{
         Game, Position,
         arguments::{BoardSize, Komi},
+        diagram::{Numbers, estimate_options},
         values::vertices,
     },
     records::{self, Census, Origin, python_part},
@@ -359,6 +361,41 @@ impl Record {
         Ok(vertices(&this.py().detach(|| count.unmarked_dead_stones())))
     }
 
+    /// A picture of the board after `move` moves, by default all, with the record's marks.
+    ///
+    /// `numbers`, such as (1, 50) or (51, None), gives a numbered figure of those moves.
+    /// `variation` names the branch to take at each fork, from 1, as in "2.1", or a move and a
+    /// branch, as in "45:2". `crop` keeps what `VW` names, or else the part with stones and marks.
+    /// `ownership` shades the points by an estimate with this `effort` and `seed`.
+    ///
+    /// A mark that is malformed or off the board is reported through `warnings`.
+    #[pyo3(signature = (
+        *, r#move=None, numbers=None, variation=None, crop=false, ownership=false, effort=None,
+        seed=None, rules=None,
+    ))]
+    #[allow(clippy::too_many_arguments, reason = "they are keywords")]
+    fn diagram(
+        this: &Bound<'_, Self>,
+        py: Python<'_>,
+        r#move: Option<i64>,
+        numbers: Option<Numbers>,
+        variation: Option<&str>,
+        crop: bool,
+        ownership: bool,
+        effort: Option<i64>,
+        seed: Option<u64>,
+        rules: Option<&str>,
+    ) -> PyResult<Diagram> {
+        let estimate = estimate_options(ownership, effort, seed)?;
+        let record = this.try_borrow()?.copy();
+        diagram::Keywords { moves: r#move, numbers, variation, crop, estimate, rules }
+            .draw(py, &record, None)
+    }
+
+    fn _repr_svg_(&self) -> Option<String> {
+        diagram::notebook_svg(self, None)
+    }
+
     /// Leaves only the main line.
     fn remove_variations(&mut self) {
         let variations = self.inner.main_line().flat_map(|node| node.children().skip(1));
@@ -408,7 +445,7 @@ impl Record {
     }
 
     /// A record of its own, which can be edited without changing this one.
-    fn copy(&self) -> Record {
+    pub(super) fn copy(&self) -> Record {
         let (inner, census, origin) =
             (self.inner.clone(), self.census.clone(), self.origin.clone());
         Record { inner, census, origin, cursor: Cursor::default(), written: self.written }

@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import ClassVar, Literal, Self, TypeAlias, final, type_check_only
 
 import numpy as np
@@ -10,6 +10,7 @@ from . import Diagram, _Color
 __all__ = ["Game", "GtpEngine", "Position"]
 
 _Size: TypeAlias = int | tuple[int, int]
+_Numbers: TypeAlias = tuple[int, int | None] | range | str
 _Symmetry: TypeAlias = Literal[
     "identity",
     "rotate90",
@@ -54,7 +55,24 @@ class _Questions:
     def playouts(
         self, count: int, *, komi: float | None = None, seed: int | None = None
     ) -> Tally: ...
-    def diagram(self) -> Diagram: ...
+    def diagram(
+        self,
+        *,
+        numbers: _Numbers | None = None,
+        crop: bool | tuple[str, str] | None = None,
+        ownership: bool = False,
+        effort: int | None = None,
+        seed: int | None = None,
+        territory: bool = False,
+        labels: Mapping[str, object] | None = None,
+        triangles: Iterable[str] | None = None,
+        squares: Iterable[str] | None = None,
+        circles: Iterable[str] | None = None,
+        crosses: Iterable[str] | None = None,
+        lines: Iterable[tuple[str, str]] | None = None,
+        arrows: Iterable[tuple[str, str]] | None = None,
+        title: str | None = None,
+    ) -> Diagram: ...
     def copy(self) -> Self: ...
     def __copy__(self) -> Self: ...
     def __deepcopy__(self, memo: object, /) -> Self: ...

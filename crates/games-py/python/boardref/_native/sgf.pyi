@@ -4,8 +4,8 @@ from typing import ClassVar, Literal, Self, TypeAlias, final
 from .._errors import RecordError
 from .._records import Properties, Tags, Target
 from ..sgf import Count
-from . import _Color
-from .go import Game, Position, _Size
+from . import Diagram, _Color
+from .go import Game, Position, _Numbers, _Size
 
 __all__ = ["Node", "Record", "parse"]
 
@@ -58,6 +58,18 @@ class Record:
     @property
     def moves(self) -> list[tuple[_Color, str]]: ...
     def to_game(self, rules: str | None = None) -> Game: ...
+    def diagram(
+        self,
+        *,
+        move: int | None = None,
+        numbers: _Numbers | None = None,
+        variation: str | None = None,
+        crop: bool = False,
+        ownership: bool = False,
+        effort: int | None = None,
+        seed: int | None = None,
+        rules: str | None = None,
+    ) -> Diagram: ...
     def check(self, rules: str | None = None) -> tuple[RecordError, ...]: ...
     def count(
         self,
@@ -129,6 +141,18 @@ class Node:
     @labels.setter
     def labels(self, value: Mapping[str, str]) -> None: ...
     def to_game(self, rules: str | None = None) -> Game: ...
+    def diagram(
+        self,
+        *,
+        move: int | None = None,
+        numbers: _Numbers | None = None,
+        variation: str | None = None,
+        crop: bool = False,
+        ownership: bool = False,
+        effort: int | None = None,
+        seed: int | None = None,
+        rules: str | None = None,
+    ) -> Diagram: ...
     def number(self, name: str) -> float | None: ...
     def raw_values(self, name: str) -> tuple[str, ...]: ...
     def set_raw_values(self, name: str, values: Iterable[str]) -> None: ...
