@@ -65,21 +65,24 @@ def test_a_record_is_drawn_at_any_move_of_any_line() -> None:
         "Red square: d5",
         "After 1. d4",
     ]
+    assert record.tree.children[1].diagram(move=2) == record.diagram(variation="2")
     assert str(record.tree.diagram(flip=True)).startswith("1  R  N  B  K")
     assert record._repr_svg_() == record.end._repr_svg_() == record.diagram().svg
 
 
 @pytest.mark.parametrize("keywords", [{"move": 3}, {"move": -1}, {"variation": "3"}])
-def test_what_a_record_lacks_is_not_found(keywords: dict[str, Any]) -> None:
-    with pytest.raises(boardref.Error) as caught:
+def test_what_a_record_lacks_is_refused(keywords: dict[str, Any]) -> None:
+    with pytest.raises(boardref.Error, match="there is no") as caught:
         pgn.parse(STUDY).diagram(**keywords)
-    assert caught.value.kind == "not_found"
+    assert caught.value.kind == "argument"
 
 
 def test_text_stays_text() -> None:
     root = ElementTree.fromstring(pgn.parse(STUDY).diagram().svg)
     assert root.findtext(f"{SVG}title") == "Chess diagram, after 1... e5. White: A <&> B"
     assert root.findtext(f"{SVG}desc", "").startswith("Now </desc> develop.\n")
+    root = ElementTree.fromstring(chess.Position().diagram(title="<Mate>\x00").svg)
+    assert root.findtext(f"{SVG}title") == "<Mate>\ufffd"
 
 
 def test_marks_are_read_and_written() -> None:
@@ -93,6 +96,7 @@ def test_marks_are_read_and_written() -> None:
     node.arrows, node.squares = [], {}
     assert node.comment == "Now </desc> develop."
     node.remove()
+    assert node._repr_svg_() is None
     with pytest.raises(boardref.Error, match="removed"):
         node.diagram()
 
@@ -101,6 +105,6 @@ def test_a_bad_mark_warns_with_its_place(tmp_path: Path) -> None:
     file = tmp_path / "study.pgn"
     file.write_text("1. d4 *\n\n1. e4 {[%cal Ge2e9,Gd2d4]} *\n")
     record = list(pgn.read(file))[1]
-    with pytest.warns(boardref.RecordWarning, match=r"study\.pgn:3:14: game 2, move 1: Ge2e9") as w:
+    with pytest.warns(UserWarning, match=r"study\.pgn:3:14: game 2, move 1: Ge2e9") as w:
         assert legend(record.diagram())[0] == "Green arrow: d2-d4"
     assert [warning.filename for warning in w] == [__file__]

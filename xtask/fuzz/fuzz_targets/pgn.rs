@@ -16,8 +16,11 @@ const PICTURES: usize = 4;
 fn check_picture(picture: &Picture) {
     picture.warnings().iter().for_each(check_message);
     let svg = picture.svg();
-    let is_forbidden = |it: char| it.is_control() && it != '\n' || matches!(it, '\u{fffe}' | '\u{ffff}');
-    assert!(!(picture.to_string().replace(['\u{fffe}', '\u{ffff}'], "") + &svg).contains(is_forbidden));
+    let is_forbidden =
+        |it: char| it.is_control() && it != '\n' || matches!(it, '\u{fffe}' | '\u{ffff}');
+    assert!(
+        !(picture.to_string().replace(['\u{fffe}', '\u{ffff}'], "") + &svg).contains(is_forbidden)
+    );
     // Text can open no element: the first tag after each start tag is its own end tag.
     for name in ["title", "desc"] {
         let (_, inside) = svg.split_once(&format!("<{name}>")).unwrap();
@@ -41,7 +44,8 @@ fn check_marks(mut record: Record) {
     }
     // The tags stand in for a user's arguments.
     let options = PictureOptions::default().with_variation(record.tag("Round").unwrap());
-    for options in [options, PictureOptions::default().with_move_text(record.tag("Site").unwrap())] {
+    for options in [options, PictureOptions::default().with_move_text(record.tag("Site").unwrap())]
+    {
         record.picture(&options).map_or_else(|why| check_message(&why), |it| check_picture(&it));
     }
     let written = record.to_string();

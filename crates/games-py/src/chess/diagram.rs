@@ -24,12 +24,14 @@ pub(crate) fn draw(
     flip: bool,
     arrows: Option<Arrows>,
     squares: Option<Squares>,
+    title: Option<&str>,
 ) -> Diagram {
     let diagram = diagram
         .seen_from(bottom(flip))
         .arrows(arrows.unwrap_or_default().0)
         .squares(squares.unwrap_or_default().0);
-    Diagram { text: diagram.to_string(), svg: diagram.svg() }
+    let svg = title.map_or_else(|| diagram.svg(), |title| diagram.svg_with_text(title, ""));
+    Diagram { text: diagram.to_string(), svg }
 }
 
 /// The argument `arrows`.

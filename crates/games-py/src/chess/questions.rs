@@ -282,15 +282,16 @@ macro_rules! with_questions {
             /// An arrow is a `Move`, a text such as "e2e4" or PGN's "Re2e4", or a tuple such as
             /// `("e2", "e4", "red")`. `squares` maps squares to colours, or lists items such as
             /// "e4", "Re4" and `("e4", "red")`. A colour is "green", which is the default, "red",
-            /// "yellow", "blue", "orange" or "cyan".
-            #[pyo3(signature = (*, flip=false, arrows=None, squares=None))]
+            /// "yellow", "blue", "orange" or "cyan". `title` names the SVG for a screen reader.
+            #[pyo3(signature = (*, flip=false, arrows=None, squares=None, title=None))]
             fn diagram(
                 &self,
                 flip: bool,
                 arrows: Option<$crate::chess::diagram::Arrows>,
                 squares: Option<$crate::chess::diagram::Squares>,
+                title: Option<&str>,
             ) -> $crate::diagram::Diagram {
-                $crate::chess::diagram::draw(self.0.diagram(), flip, arrows, squares)
+                $crate::chess::diagram::draw(self.0.diagram(), flip, arrows, squares, title)
             }
 
             /// A copy that can be played on by itself.

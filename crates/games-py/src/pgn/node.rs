@@ -1,6 +1,6 @@
 use std::iter;
 
-use chess_pgn::{Color, Evaluation, Move, NodeId, PictureOptions, Score, limits};
+use chess_pgn::{Color, Evaluation, Move, NodeId, Score, limits};
 use chess_rules::MoveErrorKind;
 use pyo3::{
     prelude::*,
@@ -8,7 +8,8 @@ use pyo3::{
 };
 
 use super::{
-    Record, diagram,
+    Record,
+    diagram::{self, Keywords, Moment},
     notes::{self, Glyph, Seconds},
 };
 use crate::{
@@ -388,21 +389,24 @@ impl Node {
         Ok(())
     }
 
-    /// A picture of its position, with its move, its comment and its marks. The arguments are those
-    /// of `chess.Position.diagram`. A malformed mark in the record gives a `RecordWarning`.
-    #[pyo3(signature = (*, flip=false, arrows=None, squares=None))]
+    /// A picture of its position, with its move, its comment and its marks. It takes the keywords
+    /// of `Record.diagram`, for the line through this node.
+    #[pyo3(signature = (*, r#move=None, variation=None, flip=false, arrows=None, squares=None))]
     fn diagram(
         &self,
         py: Python<'_>,
+        r#move: Option<Moment>,
+        variation: Option<&str>,
         flip: bool,
         arrows: Option<Arrows>,
         squares: Option<Squares>,
     ) -> PyResult<Diagram> {
-        diagram::draw(self.record.bind(py), Some(self.id), &diagram::options(flip, arrows, squares))
+        let keywords = Keywords { moment: r#move, variation, flip, arrows, squares };
+        keywords.draw(self.record.bind(py), Some(self.id))
     }
 
-    fn _repr_svg_(&self, py: Python<'_>) -> PyResult<String> {
-        Ok(diagram::draw(self.record.bind(py), Some(self.id), &PictureOptions::default())?.svg)
+    fn _repr_svg_(&self, py: Python<'_>) -> Option<String> {
+        diagram::notebook_svg(&*self.record.try_borrow(py).ok()?, Some(self.id))
     }
 
     /// The first child with this move, or None. The move is given as for `add_move`.

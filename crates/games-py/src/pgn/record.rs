@@ -1,13 +1,13 @@
 use std::sync::Arc;
 
-use chess_pgn::{Color, Error, Language, NodeId, PictureOptions, limits};
+use chess_pgn::{Color, Error, Language, NodeId, limits};
 use pyo3::{
     prelude::*,
     types::{PyIterator, PyList, PyTuple, PyType},
 };
 
 use super::{
-    diagram::{self, Moment},
+    diagram::{self, Keywords, Moment},
     node::Node,
     tags,
 };
@@ -224,8 +224,8 @@ impl Record {
     ///
     /// `move` counts half-moves, or is such as "12w" or "12b" for White's or Black's twelfth move.
     /// The default is the end of the line. `variation` names the branch to take at each fork, from
-    /// 1, as in "2.1", or a move and a branch, as in "12b:2". The other arguments are those of
-    /// `chess.Position.diagram`. A malformed mark in the record gives a `RecordWarning`.
+    /// 1, as in "2.1", or a move and a branch, as in "12b:2". The other keywords are as in
+    /// `chess.Position.diagram`. A malformed mark is reported through `warnings`.
     #[pyo3(signature = (*, r#move=None, variation=None, flip=false, arrows=None, squares=None))]
     fn diagram(
         this: &Bound<'_, Self>,
@@ -235,13 +235,11 @@ impl Record {
         arrows: Option<Arrows>,
         squares: Option<Squares>,
     ) -> PyResult<Diagram> {
-        let options = diagram::options(flip, arrows, squares);
-        let options = r#move.into_iter().fold(options, |options, moment| moment.choose(options));
-        diagram::draw(this, None, &options.with_variation(variation.unwrap_or_default()))
+        Keywords { moment: r#move, variation, flip, arrows, squares }.draw(this, None)
     }
 
-    fn _repr_svg_(this: &Bound<'_, Self>) -> PyResult<String> {
-        Ok(diagram::draw(this, None, &PictureOptions::default())?.svg)
+    fn _repr_svg_(&self) -> Option<String> {
+        diagram::notebook_svg(self, None)
     }
 
     /// Leaves only the main line.
