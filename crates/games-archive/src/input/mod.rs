@@ -142,10 +142,9 @@ impl Input {
         matches!(self.kind, Kind::Stream(_))
     }
 
-    /// Which file it is, if it was counted among those of a larger job.
-    pub(crate) fn file_index(&self) -> Option<usize> {
+    pub(crate) fn span(&self) -> Option<&Span> {
         match &self.kind {
-            Kind::Span(span) => Some(span.file_index),
+            Kind::Span(span) => Some(span),
             _ => None,
         }
     }

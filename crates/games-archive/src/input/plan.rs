@@ -44,15 +44,11 @@ impl Span {
 /// meets only makes for fewer cuts, and is reported when the span is read.
 #[doc(hidden)]
 impl<F: Format> Archive<F> {
-    /// A span for each whole file. None is opened.
-    ///
-    /// # Errors
-    ///
-    /// An input is a stream or a pipe.
-    pub fn spans(mut self) -> io::Result<Vec<Span>> {
+    /// A span for each whole file, of which none is opened. A stream or a pipe is an error.
+    pub fn spans(mut self) -> impl Iterator<Item = io::Result<Span>> {
         let control = self.control();
-        let files = self.files().take_while(|_| !control.is_stopped());
-        files.enumerate().map(|(index, input)| Span::whole(index, input)).collect()
+        let files = self.files().take_while(move |_| !control.is_stopped());
+        files.enumerate().map(|(index, input)| Span::whole(index, input))
     }
 
     /// The likely cuts for a `stretch` of `file`, and the first one after it. The stretch should

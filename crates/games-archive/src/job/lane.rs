@@ -43,9 +43,11 @@ impl<F: Records> Lane<'_, F> {
     fn open_next(&mut self) -> Option<Open<F::Run>> {
         let (index, input) = self.files.next()?;
         let (name, is_stream) = (input.name().to_owned(), input.is_stream());
-        let index = input.file_index().unwrap_or(index);
+        // A span knows its file's place in the whole job, and only the first counts as the file.
+        let (index, is_fresh) =
+            input.span().map_or((index, true), |span| (span.file_index, span.start.offset == 0));
         let runs = input.runs(self.format, self.settings, self.threads);
-        Some(Open { name, index, is_stream, is_fresh: true, runs })
+        Some(Open { name, index, is_stream, is_fresh, runs })
     }
 }
 

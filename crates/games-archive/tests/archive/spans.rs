@@ -94,7 +94,7 @@ impl<F: Format> Job<F> {
     /// The spans of `path`, surveyed in stretches of so many `sizes`, or with zero not at all.
     fn plan(&self, path: &Path, size: u64, sizes: u64) -> Vec<Span> {
         let (stretch, size) = (size * sizes, NonZeroU64::new(size).unwrap());
-        let (archive, files) = (self.of(path), self.of(path).spans().unwrap());
+        let (archive, files) = (self.of(path), self.of(path).spans().map(Result::unwrap));
         let cut = |file: Span| {
             if !file.can_be_cut(size) {
                 return vec![file];
@@ -103,7 +103,7 @@ impl<F: Format> Job<F> {
             let survey = |start| archive.survey(&file, size, start..start + stretch);
             archive.cut(&file, size, &starts.map(survey).collect::<Vec<_>>())
         };
-        files.into_iter().flat_map(cut).collect()
+        files.flat_map(cut).collect()
     }
 }
 
@@ -183,7 +183,7 @@ fn surveys_leave_nothing_to_read_again<F: Format>(job: Job<F>, game: &[u8]) {
     let path = folder.path().join("games");
     fs::write(&path, game.repeat(100)).unwrap();
     let (spans, archive) = (job.plan(&path, 1000, 0), job.of(&path));
-    let file = job.of(&path).spans().unwrap().remove(0);
+    let file = job.of(&path).spans().next().unwrap().unwrap();
     let survey = |start| archive.survey(&file, size, start..start + 1000);
     let surveys: Vec<_> = (0..file.length()).step_by(1000).map(survey).collect();
     fs::remove_file(&path).unwrap();
@@ -221,7 +221,7 @@ fn a_folder_keeps_its_draws_and_faults_and_archives_stay_whole() {
     for path in [folder.path().join("missing"), folder.path().join("b")] {
         assert_eq!(sgf().read(sgf().plan(&path, 1, 1)), sgf().read([&path]));
     }
-    assert!(Archive::pgn(stream("1. e4 *")).spans().is_err());
+    assert!(Archive::pgn(stream("1. e4 *")).spans().next().unwrap().is_err());
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod output;
 mod query;
 mod read;
 mod source;
+mod spans;
 mod stream;
 mod table;
 mod tree;
@@ -36,5 +37,6 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(export::export_sgf, module)?)?;
     module.add_function(wrap_pyfunction!(export::export_sgf_to_folder, module)?)?;
     module.add_function(wrap_pyfunction!(tree::tree, module)?)?;
+    spans::register(module)?;
     foreign::register(module)
 }

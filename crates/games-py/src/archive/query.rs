@@ -43,7 +43,7 @@ impl<'py> Query<'py> {
     ) -> PyResult<(Archive<F>, Plan<T>)> {
         let mut plan = Plan::new(log.clone().unbind());
         let sources = self.get::<Vec<Source>>("sources")?.into_iter();
-        let inputs = sources.map(|source| source.into_input(&mut plan)).collect();
+        let inputs = sources.map(|source| source.into_input(&mut plan)).collect::<PyResult<_>>()?;
         let mut archive = self.select(F::archive(self, inputs)?)?;
         if let Some(encoding) = self.parsed("encoding")? {
             archive = archive.with_encoding(encoding);

@@ -8,12 +8,13 @@ use std::{
 use games_archive::Input;
 use pyo3::prelude::*;
 
-use super::job::Plan;
+use super::{job::Plan, spans::Span};
 
 /// An item of `Query.sources`.
 #[derive(FromPyObject)]
 pub(super) enum Source {
     Path(PathBuf),
+    Span(Span),
     /// `read` takes a token that stands for one reading, and gives the next bytes.
     Stream {
         name: String,
@@ -22,13 +23,14 @@ pub(super) enum Source {
 }
 
 impl Source {
-    pub fn into_input<T: Send + 'static>(self, plan: &mut Plan<T>) -> Input {
-        match self {
+    pub fn into_input<T: Send + 'static>(self, plan: &mut Plan<T>) -> PyResult<Input> {
+        Ok(match self {
             Source::Path(path) => path.into(),
+            Source::Span(span) => games_archive::Span::try_from(span)?.into(),
             Source::Stream { name, read } => {
                 Input::stream(name, Feed { ask: plan.add_file(read), bytes: Cursor::default() })
             }
-        }
+        })
     }
 }
 

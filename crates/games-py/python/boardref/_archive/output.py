@@ -12,7 +12,7 @@ from typing import Any, Protocol, TypeAlias
 
 from .._errors import Error
 from .query import Query
-from .source import Path, Stream, path_of
+from .source import Path, Span, Stream, path_of
 
 
 class Writable(Protocol):
@@ -87,7 +87,7 @@ def _refuse(name: str, query: Query) -> None:
         raise Error("argument", "it is one of the inputs; choose another name", file=name)
 
 
-def _holds(source: str | Stream, path: pathlib.Path, ending: str) -> bool:
+def _holds(source: str | Span | Stream, path: pathlib.Path, ending: str) -> bool:
     name = source if isinstance(source, str) else source.name
     if os.path.isdir(name):
         return path.suffix.lower() == f".{ending}" and path.is_relative_to(os.path.realpath(name))

@@ -11,7 +11,7 @@ from .._errors import Error, RecordError
 from .._native import archive as native
 from . import searches
 from .arguments import flag, text, texts, whole, wrong_type
-from .source import Stream, sources
+from .source import Span, Stream, sources
 from .summary import RecordWarning
 
 Errors: TypeAlias = Literal["warn", "raise", "collect"]
@@ -45,7 +45,7 @@ class Query:
     """Which games to read, and how. The native module reads these fields."""
 
     format: Literal["pgn", "sgf"]
-    sources: tuple[str | Stream, ...]
+    sources: tuple[str | Span | Stream, ...]
     where: tuple[str, ...]
     unless: tuple[str, ...]
     position: tuple[str, ...]

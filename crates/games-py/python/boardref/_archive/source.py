@@ -4,7 +4,7 @@ import codecs
 import os
 import stat
 from collections.abc import Iterable
-from typing import Any, Protocol, TypeAlias
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from .._errors import Error
 from .arguments import several, wrong_type
@@ -61,6 +61,24 @@ class Stream:
                 self._start = self.file.tell()
             except OSError:  # A text file does not tell once it has been iterated over.
                 self.is_seekable = False
+
+
+class Span(NamedTuple):
+    """A file, or a byte range of one, as `boardref.dask` has planned it."""
+
+    name: str
+    path: str
+    file_index: int
+    file_length: int
+    written: int
+    fault: str | None
+    # Where the splitter stands. The first number is the offset.
+    start: list[int]
+    end: list[int] | None
+
+    @property
+    def length(self) -> int:
+        return (self.end[0] if self.end else self.file_length) - self.start[0]
 
 
 def printable(name: str) -> str:

@@ -13,10 +13,14 @@ __all__ = [
     "Reader",
     "Table",
     "arrays",
+    "can_be_cut",
     "check",
+    "cut",
     "export_pgn",
     "export_sgf",
     "export_sgf_to_folder",
+    "spans",
+    "survey",
     "tree",
 ]
 
@@ -24,6 +28,9 @@ __all__ = [
 _Keeping: TypeAlias = tuple[bool, bool]
 # Games, White's wins, draws and Black's wins.
 _Counts: TypeAlias = tuple[int, int, int, int]
+# Where a splitter stands between two games.
+_Cut: TypeAlias = list[int]
+_Span: TypeAlias = tuple[str, str, int, int, int, str | None, _Cut, _Cut | None]
 
 @final
 class Log:
@@ -63,6 +70,12 @@ def export_sgf(query: Query, log: Log, out: str | Writer, to: str, keeping: _Kee
 def export_sgf_to_folder(
     query: Query, log: Log, folder: str, to: str, keeping: _Keeping
 ) -> None: ...
+def spans(query: Query, log: Log) -> list[_Span]: ...
+def can_be_cut(file: _Span, size: int) -> bool: ...
+def survey(query: Query, log: Log, file: _Span, size: int, start: int, end: int) -> list[_Cut]: ...
+def cut(
+    query: Query, log: Log, file: _Span, size: int, surveys: list[list[_Cut]]
+) -> list[_Span]: ...
 def tree(
     query: Query, log: Log, root: chess.Position | go.Position, depth: int, min_games: int
 ) -> tuple[_Counts, list[tuple[str, str, int, _Counts, float, list[str] | None]]]: ...
