@@ -14,7 +14,7 @@ import uuid
 
 try:
     import dask.dataframe as dd
-    import pyarrow
+    import pyarrow  # type: ignore[import-untyped, unused-ignore]
 
     from ._dask import plan, work
 except ImportError as error:

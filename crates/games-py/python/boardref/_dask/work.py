@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from typing import Any
 
 import distributed
-import pandas
-import pyarrow
+import pandas  # type: ignore[import-untyped, unused-ignore]
+import pyarrow  # type: ignore[import-untyped, unused-ignore]
 
 from .._archive.query import Caller, Query
 from .._archive.source import Span
