@@ -1,6 +1,6 @@
 """Reading SGF files and playing their moves."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -13,12 +13,12 @@ from boardref import go, sgf
 PASSES = 50
 
 
-def replay(path: Path) -> go.Game:
-    return sgf.parse(path.read_bytes()).to_game()
+def replay(data: bytes) -> go.Game:
+    return sgf.parse(data).to_game()
 
 
-def sgfmill_replay(path: Path) -> Any:
-    board, moves = sgf_moves.get_setup_and_moves(Sgf_game.from_bytes(path.read_bytes()))
+def sgfmill_replay(data: bytes) -> Any:
+    board, moves = sgf_moves.get_setup_and_moves(Sgf_game.from_bytes(data))
     for color, point in moves:
         if point:
             board.play(*point, color)
@@ -32,25 +32,34 @@ def stones(game: go.Game) -> set[tuple[str, str]]:
 def rows(corpus: Path) -> Iterator[Row]:
     folder = corpus / "sgf/engines-alphago"
     paths = sorted(folder.glob("*.sgf"))
-    for path in paths:
-        theirs = sgfmill_replay(path).list_occupied_points()
-        assert stones(replay(path)) == {(it, common.format_vertex(at)) for it, at in theirs}
-    moves = sum(len(replay(path).moves) for path in paths)
+    texts = [path.read_bytes() for path in paths]
+    for text in texts:
+        theirs = sgfmill_replay(text).list_occupied_points()
+        assert stones(replay(text)) == {(it, common.format_vertex(at)) for it, at in theirs}
+    moves = sum(len(replay(text).moves) for text in texts)
 
-    def each_file(name: str, work: Callable[[Path], object], passes: int) -> Side:
-        def run() -> int:
-            for path in paths * passes:
-                work(path)
-            return moves * passes
+    def from_memory() -> int:
+        for text in texts * PASSES:
+            replay(text)
+        return moves * PASSES
 
-        return Side(name, run)
+    def sgfmill_from_memory() -> int:
+        for text in texts:
+            sgfmill_replay(text)
+        return moves
 
-    def read_folder() -> int:
-        return sum(len(record.moves) for record in sgf.read([folder] * PASSES, threads=1))
+    def from_files() -> int:
+        # `read` plays every move of a record before it gives it.
+        games = sum(1 for _ in sgf.read([folder] * PASSES, threads=1))
+        assert games == len(paths) * PASSES
+        return moves * PASSES
 
-    assert read_folder() == moves * PASSES
-    peer = each_file("sgfmill", sgfmill_replay, 1)
-    yield Row("Read and replay SGF", "moves", each_file("boardref", replay, PASSES), peer, 100)
-    yield Row(
-        "The same by read, with lists of moves", "moves", Side("boardref", read_folder), peer, 100
-    )
+    def sgfmill_from_files() -> int:
+        for path in paths:
+            sgfmill_replay(path.read_bytes())
+        return moves
+
+    sides = Side("boardref", from_memory), Side("sgfmill", sgfmill_from_memory)
+    yield Row("Read and replay SGF, from bytes", "moves", *sides, 100)
+    sides = Side("boardref", from_files), Side("sgfmill", sgfmill_from_files)
+    yield Row("Read and replay SGF, from files", "moves", *sides, 100)

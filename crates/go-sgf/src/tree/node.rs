@@ -145,7 +145,12 @@ impl<'a> Node<'a> {
     /// # Errors
     ///
     /// If its value is no point of the board and no pass, or the node has several moves.
+    #[inline]
     pub fn mv(self, size: Size) -> Result<Option<(Color, Move)>, Error> {
+        self.lone_stone(size).map_or_else(|| self.any_move(size), |stone| Ok(Some(stone)))
+    }
+
+    fn any_move(self, size: Size) -> Result<Option<(Color, Move)>, Error> {
         let mut found = None;
         for property in self.properties() {
             let Some(color) = points::mover(property.name().as_bytes()) else { continue };
