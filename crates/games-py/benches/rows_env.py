@@ -1,0 +1,77 @@
+"""Steps of random games, each with its observation and mask, against OpenSpiel."""
+
+import random
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import numpy as np
+import pyspiel
+from open_spiel.python.observation import make_observation
+from race import Row, Side
+
+from boardref import env
+
+GAMES = 1024
+STEPS = 400
+PEER_STEPS = 15_000
+
+
+def ours(batch: env.Batch) -> Callable[[], int]:
+    """The plain loop, which gets new arrays from every step."""
+
+    def run() -> int:
+        for _ in range(STEPS):
+            batch.step(batch.random_actions())
+        return GAMES * STEPS
+
+    # The games then stand at all stages, as they do for most of a training run.
+    run()
+    return run
+
+
+def open_spiel(game: pyspiel.Game) -> Callable[[], int]:
+    """Its quickest loop: planes go straight into one array, and the mask is set from the list."""
+    observation, mask = make_observation(game), np.zeros(game.num_distinct_actions(), bool)
+    state, draw = game.new_initial_state(), random.Random(1).random
+
+    def run() -> int:
+        nonlocal state
+        legal = state.legal_actions()
+        for _ in range(PEER_STEPS):
+            state.apply_action(legal[int(draw() * len(legal))])
+            if state.is_terminal():
+                state.returns()
+                state = game.new_initial_state()
+            observation.set_from(state, state.current_player())
+            legal = state.legal_actions()
+            mask.fill(False)
+            mask.put(legal, True)
+        return PEER_STEPS
+
+    return run
+
+
+def check_masks(game: pyspiel.Game, size: int | None) -> None:
+    """Both sides allow the same actions, for some moves from the start."""
+    batch = env.Batch("go", size=size, seed=1) if size else env.Batch("chess", seed=1)
+    state, step = game.new_initial_state(), batch.reset()
+    for _ in range(6):
+        assert np.flatnonzero(step.mask[0]).tolist() == state.legal_actions()
+        actions = batch.random_actions()
+        step = batch.step(actions)
+        state.apply_action(actions[0])
+
+
+def rows(corpus: Path) -> Iterator[Row]:
+    for name, size, history, target in [
+        ("chess, one position", None, 1, 15),
+        ("Go 9×9, one board", 9, 1, 15),
+        ("Go 19×19, one board", 19, 1, 15),
+        ("Go 9×9, eight boards", 9, 8, 10),
+    ]:
+        game = pyspiel.load_game(f"go(board_size={size})" if size else "chess")
+        check_masks(game, size)
+        kind = "go" if size else "chess"
+        batch = env.Batch(kind, size=size, count=GAMES, history=history, seed=1, threads=1)
+        sides = Side("boardref", ours(batch)), Side("OpenSpiel", open_spiel(game))
+        yield Row(f"Environment steps: {name}", "steps", *sides, target)
