@@ -24,11 +24,6 @@ pub struct Board {
 }
 
 impl Board {
-    /// The planes must give each square the [`PieceBits`] of a piece, or none.
-    pub(crate) const fn from_planes(planes: [u64; 4]) -> Board {
-        Board { planes }
-    }
-
     /// The board with no pieces.
     pub const EMPTY: Board = Board { planes: [0; 4] };
 

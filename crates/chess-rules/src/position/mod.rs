@@ -13,7 +13,7 @@ pub(crate) mod position_error;
 mod repetition;
 mod rights;
 pub(crate) mod setup;
-mod zobrist;
+pub(crate) mod zobrist;
 
 use crate::{Board, Piece, Role, Setup, Strictness};
 use board_core::{Color, File, Rank, Square};

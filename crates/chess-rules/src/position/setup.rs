@@ -69,13 +69,23 @@ impl Setup {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn validate(&self, strictness: Strictness) -> Result<Position, PositionError> {
+        self.validate_hashed(zobrist::of_board(&self.board), strictness)
+    }
+
+    /// For a reader that has worked out the board's `hash` on its way.
+    #[inline(always)]
+    pub(crate) fn validate_hashed(
+        &self,
+        hash: u64,
+        strictness: Strictness,
+    ) -> Result<Position, PositionError> {
         self.check_board()?;
         if self.halfmove_clock.max(self.fullmove_number) > Position::MAX_CLOCK {
             return Err(Fault::ClockTooLarge.into());
         }
         let mut position = Position {
             board: self.board,
-            hash: zobrist::of_board(&self.board),
+            hash,
             rights: Rights::NONE,
             halfmove_clock: self.halfmove_clock,
             ply: 2 * self.fullmove_number.saturating_sub(1) + self.turn.index() as u32,
@@ -102,6 +112,7 @@ impl Setup {
         Ok(position)
     }
 
+    #[inline]
     pub(crate) fn check_board(&self) -> Result<(), Fault> {
         for color in Color::ALL {
             let kings = self.board.by_piece(Piece::new(color, Role::King));
@@ -114,6 +125,7 @@ impl Setup {
     }
 
     /// The king that may castle with `rook`.
+    #[inline]
     fn castling_king(&self, position: &Position, rook: Square) -> Result<Square, Fault> {
         let owns = |&color: &Color| {
             rook.rank() == back_rank(color)

@@ -58,15 +58,6 @@ impl<'a> Fields<'a> {
     }
 
     fn board(&mut self) -> Result<Board, PositionError> {
-        let Some((board, length)) = super::quick::board(self.skip_blanks().as_bytes()) else {
-            return self.any_board();
-        };
-        self.advance(length);
-        Ok(board)
-    }
-
-    #[inline(never)]
-    fn any_board(&mut self) -> Result<Board, PositionError> {
         let (word, mut board) = (self.word(), Board::EMPTY);
         if !word.contains('/') {
             return Err(self.error(Fault::Expected("a board of 8 ranks with / between them")));
@@ -174,7 +165,8 @@ fn is_dash(word: &str) -> bool {
 }
 
 /// The square that a letter of the castling field names. `K` and `Q` are the outermost rooks.
-fn castling_rook(board: &Board, letter: char) -> Result<Square, Fault> {
+#[inline]
+pub(super) fn castling_rook(board: &Board, letter: char) -> Result<Square, Fault> {
     let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
     let side = match (File::from_char(letter.to_ascii_lowercase()), letter) {
         (Some(file), _) => return Ok(Square::new(file, back_rank(color))),
@@ -208,11 +200,16 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn from_fen(fen: &str, strictness: Strictness) -> Result<Position, PositionError> {
-        let mut fields = Fields::new(fen);
-        let draft = Draft::read(&mut fields)?;
-        fields.finish("no more than two clocks after the en passant square")?;
-        draft.validate(strictness)
+        super::quick::position(fen).map_or_else(|| any_position(fen, strictness), Ok)
     }
+}
+
+#[inline(never)]
+pub(super) fn any_position(fen: &str, strictness: Strictness) -> Result<Position, PositionError> {
+    let mut fields = Fields::new(fen);
+    let draft = Draft::read(&mut fields)?;
+    fields.finish("no more than two clocks after the en passant square")?;
+    draft.validate(strictness)
 }
 
 impl FromStr for Position {
@@ -231,30 +228,5 @@ impl FromStr for Board {
         let board = fields.board()?;
         fields.finish("nothing after the board")?;
         Ok(board)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Fields;
-    use alloc::string::String;
-
-    #[test]
-    fn the_quick_reader_agrees_with_the_general_one() {
-        let fen = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/8/2N2Q1p/PPPBBPPP/R3K3 w";
-        let (mut accepted, mut refused) = (0, 0);
-        for (at, removed) in (0..fen.len()).flat_map(|at| [(at, 0), (at, 1), (at, 2)]) {
-            for added in
-                ["", "/", "//", "/1", "0", "1", "2", "8", "9", "K", "q", "x", " ", ";", "é"]
-            {
-                let mut text = String::from(fen);
-                text.replace_range(at..fen.len().min(at + removed), added);
-                let (mut quick, mut general) = (Fields::new(&text), Fields::new(&text));
-                let board = quick.board();
-                *if board.is_ok() { &mut accepted } else { &mut refused } += 1;
-                assert_eq!((board, quick.rest), (general.any_board(), general.rest), "{text}");
-            }
-        }
-        assert!(accepted > 100 && refused > 100);
     }
 }
