@@ -32,6 +32,14 @@ def list_and_play(start: Callable[[], Any], games: Games) -> Any:
     return board
 
 
+def visit_and_play(games: Games) -> Any:
+    for indices in games:
+        board = chess.Position()
+        for index in indices:
+            board.play(list(board.legal_moves())[index])
+    return board
+
+
 def bullet_list_and_play(games: Games) -> Any:
     for indices in games:
         board = bulletchess.Board()
@@ -116,6 +124,15 @@ def rows(corpus: Path) -> Iterator[Row]:
         "The same in a `Game`", on_game, "bulletchess", lambda: bullet_list_and_play(bullet), 3
     )
     yield row(listing, on_position, "cozy-chess-py", lambda: cozy_list_and_play(cozy), 4)
+    # A `MoveList` makes objects only of the moves that are read. The peers make them all.
+    objects = "The same, with an object for every move"
+    yield row(
+        objects,
+        lambda: visit_and_play(ours),
+        "bulletchess",
+        lambda: bullet_list_and_play(bullet),
+        0,
+    )
     for workload, start in ("Replaying SAN", chess.Position), ("The same in a `Game`", chess.Game):
         ours_replay = lambda start=start: replay(start, sans)  # noqa: E731
         yield row(workload, ours_replay, "bulletchess", lambda: bullet_replay(sans), 1.5)

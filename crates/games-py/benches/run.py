@@ -17,7 +17,7 @@ def line(row: Row, rounds: int) -> str:
     ours, peer = row.race(rounds)
     ratio = ours / peer
     target = f"{row.target:g}×{'' if ratio >= row.target else ', missed'}" if row.target else ""
-    times = f"{ratio:.{2 if ratio < 10 else 1}f}×"
+    times = f"{ratio:.{2 if ratio < 10 else 1 if ratio < 100 else 0}f}×"
     rates = f"{scaled(ours)} {row.unit.removesuffix('/s')}/s | {row.peer.name}, {scaled(peer)}"
     return f"| {row.workload} | {rates} | **{times}** | {target} |"
 

@@ -1,6 +1,7 @@
 import copy
 import pickle
 import random
+from collections.abc import Sequence
 
 import numpy as np
 import pytest
@@ -156,3 +157,27 @@ def test_the_domain_theory():
     with pytest.raises(boardref.PositionError) as refusal:
         theory.parse("\non(s,9,white_king).")
     assert (refusal.value.kind, refusal.value.line) == ("square", 2)
+
+
+def test_the_legal_moves_are_a_sequence():
+    game = chess.Game()
+    legal = game.legal_moves()
+    moves = list(legal)
+    e4 = game.play("e4")
+    assert isinstance(legal, Sequence) and len(legal) == 20 and legal == moves == legal
+    assert legal == chess.Position().legal_moves() != game.legal_moves() and legal != 20
+    assert [legal[index] for index in range(-20, 20)] == moves * 2
+    assert legal[3:9:2] == moves[3:9:2] and list(reversed(legal)) == moves[::-1]
+    assert e4 in legal and e4 not in game.legal_moves()
+    assert legal[legal.index(e4)] == e4 and legal.count(e4) == 1
+    assert random.choice(legal) in moves and set(random.sample(legal, 20)) == set(moves)
+    assert pickle.loads(pickle.dumps(legal)) == moves and "e2e4" in repr(legal)
+    for index in 20, -21:
+        with pytest.raises(IndexError):
+            legal[index]
+    with pytest.raises(ValueError, match="e2e4 is not in"):
+        game.legal_moves().index(e4)
+    with pytest.raises(TypeError, match="is_legal"):
+        _ = "e2e4" in legal
+    most = chess.Position("R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - -").legal_moves()
+    assert len(set(most)) == len(most) == 218

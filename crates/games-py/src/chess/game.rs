@@ -1,6 +1,7 @@
 use chess_rules::{self as rules, Claim, NodeBudget, Outcome, Replay};
 use pyo3::{prelude::*, types::PyType};
 
+use super::moves;
 use super::questions::with_questions;
 use super::values::{move_error, replay_fault, strictness};
 use super::{Position, position};
@@ -77,7 +78,7 @@ with_questions!(
 
         /// The moves that were played, as a new list.
         #[getter]
-        fn moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        fn moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, pyo3::types::PyList>> {
             moves::list(py, self.0.moves())
         }
 

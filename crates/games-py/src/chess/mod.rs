@@ -3,6 +3,7 @@
 pub(crate) mod diagram;
 mod epd;
 mod game;
+mod move_list;
 pub(crate) mod moves;
 mod position;
 mod questions;
@@ -21,5 +22,7 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     add_class::<epd::Epd>(module)?;
     add_class::<Game>(module)?;
     add_class::<Move>(module)?;
+    add_class::<move_list::MoveList>(module)?;
+    pyo3::types::PySequence::register::<move_list::MoveList>(module.py())?;
     add_class::<Position>(module)
 }

@@ -5,8 +5,9 @@
 macro_rules! with_questions {
     (impl $class:ident { $($own:tt)* }) => { const _: () = {
         use chess_rules::{Bitboard, Color, FenDialect, MoveFilter, Role, Square};
-        use pyo3::types::{PyBytes, PyDict, PyList, PyString};
-        use $crate::chess::moves::{self, Given, Shared};
+        use pyo3::types::{PyBytes, PyDict, PyString};
+        use $crate::chess::moves::{Given, Shared};
+        use $crate::chess::move_list::MoveList;
         use $crate::chess::{search, values};
         use $crate::convert::{Parsed, choose, within};
 
@@ -161,16 +162,12 @@ macro_rules! with_questions {
             }
 
             /// The legal moves, as a new list.
-            fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-                moves::list(py, &self.now().legal_moves())
+            fn legal_moves(&self) -> MoveList {
+                MoveList::new(&self.now().legal_moves())
             }
 
             /// The legal moves of one kind, such as "captures".
-            fn filtered_moves<'py>(
-                &self,
-                py: Python<'py>,
-                filter: &str,
-            ) -> PyResult<Bound<'py, PyList>> {
+            fn filtered_moves(&self, filter: &str) -> PyResult<MoveList> {
                 let filters = [
                     ("captures", MoveFilter::Captures),
                     ("quiet", MoveFilter::Quiet),
@@ -179,12 +176,12 @@ macro_rules! with_questions {
                     ("quiet_checks", MoveFilter::QuietChecks),
                     ("evasions", MoveFilter::Evasions),
                 ];
-                moves::list(py, &self.now().filtered_moves(choose("filter", filter, &filters)?))
+                Ok(MoveList::new(&self.now().filtered_moves(choose("filter", filter, &filters)?)))
             }
 
             /// The moves of the pieces, even those that leave the king in check.
-            fn pseudo_legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-                moves::list(py, &self.now().pseudo_legal_moves())
+            fn pseudo_legal_moves(&self) -> MoveList {
+                MoveList::new(&self.now().pseudo_legal_moves())
             }
 
             /// How many legal moves there are.

@@ -6,10 +6,20 @@ Colours are "white" and "black", squares are names such as "e4", and roles such 
 from dataclasses import dataclass
 from typing import Literal, NoReturn
 
-from .._native.chess import Epd, Game, Move, Position
+from .._native.chess import Epd, Game, Move, MoveList, Position
 from . import theory
 
-__all__ = ["Epd", "Game", "Move", "Outcome", "Piece", "Position", "Winnability", "theory"]
+__all__ = [
+    "Epd",
+    "Game",
+    "Move",
+    "MoveList",
+    "Outcome",
+    "Piece",
+    "Position",
+    "Winnability",
+    "theory",
+]
 
 
 @dataclass(frozen=True)
