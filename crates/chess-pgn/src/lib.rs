@@ -22,7 +22,9 @@ mod word;
 mod write;
 
 pub use chess_rules::{Arrow, ColoredSquare, Diagram, MarkColor, ParseMarkError, Square};
-pub use chess_rules::{Color, Move, MoveError, NodeBudget, Outcome, Position, PositionErrorKind};
+pub use chess_rules::{
+    Color, Game, Move, MoveError, NodeBudget, Outcome, Position, PositionErrorKind,
+};
 pub use comment::{Comment, Evaluation, Score};
 pub use error::{Error, ErrorKind};
 pub use game_result::{GameResult, ParseGameResultError};

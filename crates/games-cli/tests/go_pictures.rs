@@ -46,6 +46,6 @@ fn a_saved_game_reads_back_and_is_never_overwritten() {
     game.accept_score();
     for file in ["one.sgf", "two"] {
         let record: Record = fs::read_to_string(folder.join(file)).unwrap().parse().unwrap();
-        assert_eq!(record.restore().unwrap(), game);
+        assert_eq!(record.restore_game().unwrap(), game);
     }
 }

@@ -4,7 +4,7 @@ import pickle
 import pytest
 
 import boardref
-from boardref import go
+from boardref import go, sgf
 
 FINISHED = """
     . X . X O . O
@@ -91,3 +91,24 @@ def test_gtp():
     assert engine.execute("7 play b Q16") == "=7 \n\n"
     assert engine.execute("play w Q16").startswith("? illegal move")
     assert engine.game.stone_at("Q16") == "black" and engine.execute("# nothing") == ""
+
+
+def test_an_engine_estimates_if_asked_and_takes_a_game():
+    game = sgf.parse("(;SZ[3]KM[0.5]RU[Chinese]AB[ba:bc][cb]AW[aa])").to_game()
+    for dead, result in (None, "B+4.5"), ("auto", "B+8.5"):
+        engine = go.GtpEngine(dead=dead, effort=200, seed=1)
+        engine.game = game
+        assert engine.execute("final_score") == f"= {result}\n\n"
+    with pytest.raises(boardref.Error, match="dead must be"):
+        go.GtpEngine(dead="A1")
+
+
+def test_a_position_comes_back_from_an_array_and_from_a_record():
+    position = go.Position(".XO.\nXO.O\n.XO.", "white")
+    assert go.Position.from_numpy(position.to_numpy(), "white") == position
+    assert go.Position.from_numpy([[0, 1]]).stone_at("B1") == "black"
+    for array, why in ([[0, 3]], r"array\[0, 1\]"), ([0], "shape"), ([[1, 2]], "libert"):
+        with pytest.raises(boardref.Error, match=why):
+            go.Position.from_numpy(array)
+    record = sgf.Record(position)
+    assert record.to_game().position == position and record.komi is None

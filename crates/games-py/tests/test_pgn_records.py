@@ -268,3 +268,10 @@ def test_what_could_not_be_loaded_is_not_pickled():
     with pytest.raises(boardref.RecordError) as caught:
         pickle.dumps(record)
     assert caught.value.kind == "limit"
+
+
+def test_a_partial_record_ends_at_its_fault():
+    record = pgn.parse("1. e4 e5 2. Ke3 Nc6 1-0", partial=True)
+    assert [node.san for node in record] == ["e4", "e5"]
+    assert [(fault.column, fault.move_number) for fault in record.warnings] == [(13, 2)]
+    assert pgn.parse("1. e4 *", partial=True).warnings == ()

@@ -67,7 +67,7 @@ pub enum ErrorKind {
     /// Warning: a game that is counted was not played to a count.
     Unfinished,
     /// Warning: a count gives another winner or margin than `RE`.
-    Result,
+    ResultMismatch,
     /// A vertex that the caller names as dead holds no stone.
     DeadStone,
     /// Warning: the dead stones of a count are estimated, and the position is not settled.
@@ -102,7 +102,7 @@ impl ErrorKind {
             ErrorKind::Handicap => "handicap",
             ErrorKind::Rules => "rules",
             ErrorKind::Unfinished => "unfinished",
-            ErrorKind::Result => "result",
+            ErrorKind::ResultMismatch => "result_mismatch",
             ErrorKind::DeadStone => "dead_stone",
             ErrorKind::Unsettled => "unsettled",
             ErrorKind::NotFound => "not_found",

@@ -18,6 +18,7 @@ pub use diagram::{Picture, PictureOptions};
 pub use error::{Error, ErrorKind};
 pub use go_rules::{Board, Color, Game, Move, Outcome, Point, PointSet, Points, Rules, Size};
 pub use go_rules::{Diagram, Estimate, EstimateOptions, Mark, ParseError, Score};
+#[doc(hidden)]
 pub use gtp::{LoadError, LoadErrorKind, loadsgf};
 pub use read::{Reader, Run, Splitter};
 pub use record_text::{Encoding, ParseEncodingError};

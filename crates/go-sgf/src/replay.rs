@@ -52,7 +52,7 @@ impl Record {
     ///
     /// Either player may move at any time, and play goes on past two passes. A move whose node has
     /// `KO` is played even if it is illegal. The game has no outcome and no dead stones:
-    /// [`Record::restore`] adds those.
+    /// [`Record::restore_game`] adds those.
     ///
     /// ```
     /// let record: go_sgf::Record = "(;SZ[9];B[ee];W[cc])".parse()?;

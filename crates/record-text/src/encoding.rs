@@ -59,6 +59,7 @@ impl Encoding {
     /// The likeliest legacy encoding of the text that `pieces` make up.
     ///
     /// It is a guess, and is never UTF-8 or ISO-2022-JP.
+    #[doc(hidden)]
     pub fn detect<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> Encoding {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         for piece in pieces {
@@ -73,16 +74,19 @@ impl Encoding {
     }
 
     /// Whether every character is one byte.
+    #[doc(hidden)]
     pub fn is_single_byte(self) -> bool {
         self.0.is_single_byte()
     }
 
     /// Whether it is UTF-16, in either byte order.
+    #[doc(hidden)]
     pub fn is_utf16(self) -> bool {
         self == Encoding::UTF_16LE || self == Encoding::UTF_16BE
     }
 
     /// A decoder, which gives a byte-order mark no special meaning.
+    #[doc(hidden)]
     pub fn decoder(self) -> Decoder {
         Decoder { inner: self.0.new_decoder_without_bom_handling(), faults: 0 }
     }

@@ -8,10 +8,15 @@ mod lines;
 mod place;
 mod transcoder;
 
+pub use encoding::{Encoding, ParseEncodingError};
+
+// For the workspace's own crates, which ask for one exact version of this one.
 #[doc(hidden)]
-pub use bookmark::Bookmark;
-pub use characters::{char_at, chars, decode, foreign_word, quote, whole_characters};
-pub use encoding::{Decoder, Encoding, ParseEncodingError};
-pub use lines::{Line, Lines};
-pub use place::{Excerpt, Place};
-pub use transcoder::{Origin, Transcoder};
+pub use {
+    bookmark::Bookmark,
+    characters::{char_at, chars, decode, foreign_word, quote, whole_characters},
+    encoding::Decoder,
+    lines::{Line, Lines},
+    place::{Excerpt, Place},
+    transcoder::{Origin, Transcoder},
+};

@@ -34,6 +34,11 @@ impl Lesson {
         &self.0
     }
 
+    /// The value of a tag.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.0.tag(name)
+    }
+
     /// The player's name, unless it is unknown.
     pub fn player(&self, color: Color) -> Option<&str> {
         self.0.player(color)

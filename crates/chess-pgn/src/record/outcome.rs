@@ -63,8 +63,7 @@ impl Record {
     /// resignation, and a draw was claimed if it could be and agreed if not.
     ///
     /// ```
-    /// use chess_pgn::{Color, Outcome, Record};
-    /// use chess_rules::Game;
+    /// use chess_pgn::{Color, Game, Outcome, Record};
     ///
     /// let mut game = Game::default();
     /// game.play_san("e4")?;

@@ -54,6 +54,47 @@ fn every_ending_is_restored() {
     assert_eq!(endings.len(), 15, "{endings:?}");
 }
 
+/// Users store these tags, so they never change.
+#[test]
+fn each_declared_ending_has_its_own_tags() {
+    type End = fn(&mut Game);
+    const NODES: NodeBudget = NodeBudget::DEFAULT;
+    let [start, bare, wall, ..] = STARTS;
+    let repeat = |game: &mut Game| {
+        "Nf3 Nf6 Ng1 Ng8".split(' ').cycle().take(8).for_each(|san| _ = game.play_san(san));
+        game.claim_draw(Claim::ThreefoldRepetition);
+    };
+    let play_on = |game: &mut Game| {
+        game.forfeit(Color::White);
+        game.play_san("e4").unwrap();
+    };
+    let cases: [(&str, End, &str); 11] = [
+        (start, |it| _ = it.resign(Color::White), "0-1; normal; resignation; -"),
+        (start, |it| _ = it.agree_draw(), "1/2-1/2; normal; agreement; -"),
+        (start, |it| _ = it.lose_on_time(Color::Black), "1-0; time forfeit; -; -"),
+        (start, |it| _ = it.forfeit(Color::Black), "1-0; rules infraction; -; -"),
+        (start, play_on, "0-1; rules infraction; -; 0"),
+        (start, repeat, "1/2-1/2; normal; threefold_repetition; -"),
+        (wall, |it| _ = it.claim_draw(Claim::FiftyMoves), "1/2-1/2; normal; fifty_moves; -"),
+        (bare, |it| _ = it.lose_on_time(Color::White), "1/2-1/2; time forfeit; -; -"),
+        (bare, |it| _ = it.resign(Color::White), "1/2-1/2; normal; resignation_without_mate; -"),
+        (wall, |it| _ = it.rule_on_dead_position(NODES), "1/2-1/2; normal; dead_position; -"),
+        (
+            wall,
+            |it| _ = it.rule_on_flag_fall(Color::White, NODES),
+            "1/2-1/2; time forfeit; time_without_mate; -",
+        ),
+    ];
+    for (fen, end, expected) in cases {
+        let mut game = Game::new(fen.parse().unwrap());
+        end(&mut game);
+        let record = Record::from(&game);
+        let names = ["Result", "Termination", "TerminationDetails", "TerminationPly"];
+        assert_eq!(names.map(|name| record.tag(name).unwrap_or("-")).join("; "), expected);
+        assert_eq!(record.restore_game(), game, "{expected}");
+    }
+}
+
 /// Version 0.1.0 wrote the file, with the result and name that it gave as each game's `Event`.
 #[test]
 fn a_game_stored_by_an_earlier_version_keeps_its_ending() {

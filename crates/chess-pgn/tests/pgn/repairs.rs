@@ -178,6 +178,7 @@ fn a_diagram_without_a_king_is_a_lesson() {
     let tags = "[Result \"*\"]\n[FEN \"8/p7/8/8/8/8/P7/8 b - - 0 1\"]\n[SetUp \"1\"]\n\n";
     assert!(lesson.to_string().starts_with("[Event \"Pawns\"]\n"));
     assert!(lesson.to_string().ends_with(&format!("{tags}$10 {{Even.}} *\n")), "{lesson}");
+    assert_eq!((lesson.tag("Event"), lesson.tag("ECO")), (Some("Pawns"), None));
     lesson.remove_comments();
     assert!(lesson.to_string().ends_with(&format!("{tags}$10 *\n")));
 

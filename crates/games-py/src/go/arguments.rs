@@ -88,6 +88,6 @@ pub(crate) fn symmetry(name: &str) -> PyResult<Symmetry> {
 /// The options of an estimate that stops on Ctrl-C, if it runs in [`interrupt::detach`].
 pub(crate) fn estimate_options(effort: Option<i64>, seed: u64) -> PyResult<EstimateOptions> {
     let options = EstimateOptions::default().with_seed(seed).with_interrupt(interrupt::is_pending);
-    let effort = effort.map(|effort| within("effort", effort, 1..=MAX_EFFORT)).transpose()?;
+    let effort = effort.map(|effort| within("effort", effort, 2..=MAX_EFFORT)).transpose()?;
     Ok(effort.map_or(options, |effort| options.with_effort(effort)))
 }

@@ -4,7 +4,8 @@ use pyo3::{prelude::*, types::PyString};
 use super::arguments::BoardSize;
 use super::questions::with_questions;
 use super::values::{move_error, setup_error};
-use crate::convert::Reduced;
+use crate::convert::{Reduced, within};
+use crate::error::bad_argument;
 
 /// Enough to move: the stones, the turn and simple ko. It keeps no history, and forbids suicide.
 ///
@@ -34,6 +35,23 @@ impl Position {
     }
 }
 
+fn board_of(array: &Bound<'_, PyAny>) -> PyResult<Board> {
+    let array = array.py().import("numpy")?.call_method1("asarray", (array,))?;
+    let shape = array.getattr("shape")?;
+    let why = |_| bad_argument(format!("a board has rows and columns, not the shape {shape}"));
+    let (height, width): (usize, usize) = shape.extract().map_err(why)?;
+    let size = rules::Size::new(width, height).map_err(bad_argument)?;
+    let mut text = String::new();
+    for (row, cells) in array.call_method0("tolist")?.extract::<Vec<Vec<i64>>>()?.iter().enumerate()
+    {
+        for (column, &cell) in cells.iter().enumerate() {
+            text.push(['.', 'X', 'O'][within(&format!("array[{row}, {column}]"), cell, 0..=2)?]);
+        }
+        text.push('\n');
+    }
+    text.parse().map_err(|why| setup_error(&why, Some(size)))
+}
+
 with_questions!(
     impl Position {
         #[new]
@@ -48,6 +66,16 @@ with_questions!(
                 (None, _) => Board::new(BoardSize::or_19(start.map(|it| it.extract()).transpose()?)?),
             };
             Ok(rules::Position::from_board(board, turn.map_or(Color::Black, |it| it.0)).into())
+        }
+
+        /// The position of an array such as `to_numpy` gives.
+        #[staticmethod]
+        #[pyo3(
+            signature = (array, turn=Parsed(Color::Black)),
+            text_signature = "(array, turn='black')"
+        )]
+        fn from_numpy(array: &Bound<'_, PyAny>, turn: Parsed<Color>) -> PyResult<Position> {
+            Ok(rules::Position::from_board(board_of(array)?, turn.0).into())
         }
 
         /// The player to move, "black" or "white".

@@ -105,8 +105,9 @@ macro_rules! with_questions {
             }
 
             /// The 16-bit code of the 3×3 shape around `vertex`. It never changes.
-            fn pattern(&self, vertex: &str) -> PyResult<Option<u16>> {
-                Ok(self.0.board().pattern(self.point(vertex)?).map(|pattern| pattern.code()))
+            fn pattern(&self, vertex: &str) -> PyResult<u16> {
+                let pattern = self.0.board().pattern(self.point(vertex)?);
+                Ok(pattern.expect("the point is on the board").code())
             }
 
             /// A player's stones, and the empty points that only they reach.

@@ -33,7 +33,9 @@ pub(super) fn options(
         _ if effort.is_some() || seed.is_some() => {
             Err(bad_argument("effort and seed are for dead=\"auto\""))
         }
-        Some(dead) => Ok(options.with_dead(dead.extract::<Strings>()?.0.iter().map(|it| &**it))),
+        Some(dead) => {
+            Ok(options.with_dead_vertices(dead.extract::<Strings>()?.0.iter().map(|it| &**it)))
+        }
         None => Ok(options),
     }
 }

@@ -3,7 +3,7 @@ use std::iter;
 use go_sgf::{Board, NodeId, Point, Property, limits};
 use pyo3::{
     prelude::*,
-    types::{PyDict, PyMapping, PyTuple},
+    types::{PyDict, PyMapping, PyMappingProxy, PyTuple},
 };
 
 use super::{
@@ -298,9 +298,9 @@ impl Node {
         record.inner.set_points(self.id, name, points).map_err(|why| properties::refusal(name, why))
     }
 
-    /// Its labels, `LB`, as a new dict of texts by vertex. It can be set.
+    /// Its labels, `LB`, as a read-only mapping of texts by vertex. It can be set as a whole.
     #[getter]
-    fn labels<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+    fn labels<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyMappingProxy>> {
         let (record, labels) = (self.read(py)?, PyDict::new(py));
         let size = record.board_size()?;
         let pairs = record.inner.node(self.id).property("LB").into_iter().flat_map(Property::pairs);
@@ -309,7 +309,7 @@ impl Node {
                 properties::label_point(&place, size).map_err(|it| record.origin.fault(it))?;
             labels.set_item(vertex(point, size), text.unwrap_or_default())?;
         }
-        Ok(labels)
+        Ok(PyMappingProxy::new(py, labels.as_mapping()))
     }
 
     #[setter]

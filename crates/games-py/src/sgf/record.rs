@@ -1,7 +1,7 @@
 use std::{borrow::Cow, sync::Arc};
 
 use games_archive::Diagnostic;
-use go_sgf::{Color, CountOptions, Error, NodeId, Points, Rules, Size, limits};
+use go_sgf::{Color, CountOptions, Error, NodeId, Rules, Size, limits};
 use pyo3::{
     prelude::*,
     types::{PyIterator, PyList, PyTuple, PyType},
@@ -23,9 +23,10 @@ use crate::{
 
 /// One game of SGF: a tree of nodes, each with its properties, known or not.
 ///
-/// A new record is of an empty board of the size `start`, such as 9 or (9, 13). If `start` is a
-/// `go.Game`, it takes its rules, setup, moves, dead stones and outcome. Iterating gives the node
-/// of each move of the main line, and `str` gives SGF. Records are equal when that text is.
+/// A new record is of an empty board of the size `start`, such as 9 or (9, 13), or of a
+/// `go.Position`. If `start` is a `go.Game`, it takes its rules, setup, moves, dead stones and
+/// outcome. Iterating gives the node of each move of the main line, and `str` gives SGF. Records
+/// are equal when that text is.
 #[pyclass(module = "boardref.sgf")]
 pub(crate) struct Record {
     pub inner: go_sgf::Record,
@@ -62,13 +63,8 @@ impl Record {
     /// unless the text spells one out.
     pub(super) fn rules_for(&self, text: Option<&str>) -> PyResult<Rules> {
         let Some(text) = text else { return Ok(self.inner.rules()) };
-        let rules: Rules = text.parse().map_err(bad_argument)?;
-        let has_komi = text.to_ascii_lowercase().contains("komi");
-        Ok(if has_komi {
-            rules
-        } else {
-            rules.with_komi(self.inner.komi().unwrap_or(Points::ZERO))
-        })
+        let options = CountOptions::default().with_rules_text(text).map_err(bad_argument)?;
+        Ok(options.rules_for(&self.inner))
     }
 
     /// Lends the game at a node.
@@ -102,6 +98,21 @@ impl Record {
     }
 }
 
+fn from_start(start: &Bound<'_, PyAny>) -> PyResult<go_sgf::Record> {
+    if let Ok(game) = start.cast::<Game>() {
+        Ok((&*game.try_borrow()?.0).into())
+    } else if let Ok(position) = start.cast::<Position>() {
+        let position = (*position.try_borrow()?.0).clone();
+        let mut record =
+            go_sgf::Record::from(&go_sgf::Game::from_position(position, Rules::CHINESE));
+        // A position has no rules, as an empty board has none.
+        ["RU", "KM"].into_iter().for_each(|name| _ = record.remove_property(record.root(), name));
+        Ok(record)
+    } else {
+        Ok(go_sgf::Record::new(start.extract::<BoardSize>()?.0))
+    }
+}
+
 #[pymethods]
 impl Record {
     #[new]
@@ -113,10 +124,7 @@ impl Record {
     ) -> PyResult<Bound<'py, Record>> {
         let inner = match start {
             None => go_sgf::Record::default(),
-            Some(start) => match start.cast::<Game>() {
-                Ok(game) => (&*game.try_borrow()?.0).into(),
-                Err(_) => go_sgf::Record::new(start.extract::<BoardSize>()?.0),
-            },
+            Some(start) => from_start(start)?,
         };
         let record = Bound::new(py, Record::new(inner, None))?;
         if let Some(tags) = tags {
@@ -322,7 +330,7 @@ impl Record {
 
     /// The main line as a `go.Game` with the record's dead stones, that has ended as `RE` says.
     fn restore_game(&self) -> PyResult<Game> {
-        self.placed(self.inner.restore()).map(Game::from)
+        self.placed(self.inner.restore_game()).map(Game::from)
     }
 
     /// Plays every line, under `rules` or else the record's own. A fault in the main line raises

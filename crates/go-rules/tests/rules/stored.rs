@@ -1,8 +1,8 @@
-//! Games that version 0.1.0 stored with serde. Each line has what that version said of the game,
-//! and then its JSON.
+//! Games that users have stored with serde.
 
 use go_rules::{Button, Color, Game, GroupTax, PassStones};
 
+/// Each line has what version 0.1.0 said of the game, and then its JSON.
 #[test]
 fn released_games_keep_their_meaning() {
     let lines = include_str!("stored-0.1.0.txt").lines();
@@ -19,4 +19,14 @@ fn released_games_keep_their_meaning() {
         );
         assert_eq!(serde_json::to_string(&game).unwrap(), json);
     }
+}
+
+#[test]
+fn a_resumed_game_keeps_its_form() {
+    let mut game = Game::new("2".parse().unwrap(), go_rules::Rules::CHINESE);
+    ["pass", "pass"].into_iter().for_each(|pass| _ = game.play_vertex(pass).unwrap());
+    game.resume();
+    let json = serde_json::to_string(&game).unwrap();
+    assert!(json.contains(r#""events":[{"black":"pass"},{"white":"pass"},"resume"]"#), "{json}");
+    assert_eq!(serde_json::from_str::<Game>(&json).unwrap(), game);
 }

@@ -9,7 +9,7 @@ pub use error::CountError;
 pub use options::CountOptions;
 
 use crate::values::result::CountedResult;
-use crate::{Error, ErrorKind, Estimate, EstimateOptions, Game, Move, Outcome, PointSet, Points};
+use crate::{Error, ErrorKind, Estimate, EstimateOptions, Game, Move, Outcome, PointSet};
 use crate::{Record, Score};
 use go_rules::Phase;
 use options::Dead;
@@ -18,7 +18,7 @@ use options::Dead;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum DeadSource {
-    /// They were given to [`CountOptions::with_dead`].
+    /// They were given to [`CountOptions::with_dead_vertices`].
     Argument,
     /// They stand inside the record's `TB` and `TW`.
     Record,
@@ -98,7 +98,7 @@ impl Count {
     }
 
     /// The warnings of [`Record::check`], and then any of [`ErrorKind::NoKomi`],
-    /// [`ErrorKind::Unfinished`], [`ErrorKind::Unsettled`] and [`ErrorKind::Result`].
+    /// [`ErrorKind::Unfinished`], [`ErrorKind::Unsettled`] and [`ErrorKind::ResultMismatch`].
     pub fn warnings(&self) -> &[Error] {
         &self.warnings
     }
@@ -113,7 +113,7 @@ impl Record {
     /// ```
     /// # use go_sgf::{CountOptions, DeadSource, Record};
     /// let record: Record = "(;SZ[3]KM[0.5]RU[Chinese];B[bb];W[aa];B[];W[])".parse()?;
-    /// let count = record.count(&CountOptions::default().with_dead(["A3"]))?;
+    /// let count = record.count(&CountOptions::default().with_dead_vertices(["A3"]))?;
     /// assert_eq!(count.score().outcome().to_string(), "B+8.5");
     /// assert_eq!(count.dead_source(), DeadSource::Argument);
     /// assert!(count.is_finished());
@@ -144,12 +144,10 @@ impl Record {
         options: &CountOptions,
         warnings: &mut Vec<Error>,
     ) -> Result<Game, Error> {
-        let komi = options.komi.or_else(|| self.komi());
-        let rules = options.rules.unwrap_or_else(|| self.rules());
-        let report = self.check(rules.with_komi(komi.unwrap_or(Points::ZERO)));
+        let report = self.check(options.rules_for(self));
         warnings.extend_from_slice(report.warnings());
         let game = report.into_game()?;
-        if komi.is_none() {
+        if options.komi.is_none() && self.komi().is_none() {
             let message = "the record has no komi, so 0 is used";
             warnings.push(self.error(ErrorKind::NoKomi, message, None, self.root()));
         }
@@ -241,6 +239,6 @@ impl Record {
         let hint = if dead == DeadSource::None { "; no stone is marked as dead" } else { "" };
         let message =
             format!("{} has another {part} than the count, {count}{hint}", property.shown());
-        Some(property.error(ErrorKind::Result, message))
+        Some(property.error(ErrorKind::ResultMismatch, message))
     }
 }

@@ -1,6 +1,6 @@
-use crate::{EstimateOptions, ParseError, Points, Rules};
+use crate::{EstimateOptions, ParseError, Points, Record, Rules};
 
-/// What [`Record::count`](crate::Record::count) is to use in place of the record's own rules, komi
+/// What [`Record::count`] is to use in place of the record's own rules, komi
 /// or dead stones. The default overrules nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct CountOptions {
@@ -54,12 +54,15 @@ impl CountOptions {
 
     /// Takes the chains on these vertices, such as `Q16`, as dead, and all others as alive.
     #[must_use]
-    pub fn with_dead(self, vertices: impl IntoIterator<Item = impl Into<String>>) -> CountOptions {
+    pub fn with_dead_vertices(
+        self,
+        vertices: impl IntoIterator<Item = impl Into<String>>,
+    ) -> CountOptions {
         CountOptions { dead: Dead::Named(vertices.into_iter().map(Into::into).collect()), ..self }
     }
 
     /// Takes the dead stones from an [estimate](crate::Game::estimate) of the last position, which
-    /// never sees `RE`, `TB` or `TW`. Of this and [`CountOptions::with_dead`], the later holds.
+    /// never sees `RE`, `TB` or `TW`. Of this and [`CountOptions::with_dead_vertices`], the later holds.
     ///
     /// ```
     /// # use go_sgf::{Agreement, CountOptions, EstimateOptions, Record};
@@ -73,5 +76,12 @@ impl CountOptions {
     #[must_use]
     pub fn with_estimate(self, options: EstimateOptions) -> CountOptions {
         CountOptions { dead: Dead::Estimated(options), ..self }
+    }
+
+    /// The rules, with their komi, by which `record` would be counted.
+    #[doc(hidden)]
+    pub fn rules_for(&self, record: &Record) -> Rules {
+        let komi = self.komi.or_else(|| record.komi()).unwrap_or(Points::ZERO);
+        self.rules.unwrap_or_else(|| record.rules()).with_komi(komi)
     }
 }

@@ -107,11 +107,13 @@ pub struct Run(Vec<Frame>);
 
 impl Run {
     /// How many games it holds, which is at least one.
+    #[doc(hidden)]
     pub fn game_count(&self) -> usize {
         self.0.len()
     }
 
     /// How many bytes of text they have.
+    #[doc(hidden)]
     pub fn byte_count(&self) -> usize {
         self.0.iter().map(|frame| frame.length).sum()
     }

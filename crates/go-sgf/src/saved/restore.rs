@@ -15,14 +15,14 @@ impl Record {
     /// game.play_vertex("E5")?;
     /// game.resign(Color::White);
     /// let text = Record::from(&game).to_string();
-    /// assert_eq!(text.parse::<Record>()?.restore()?, game);
+    /// assert_eq!(text.parse::<Record>()?.restore_game()?, game);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
     ///
     /// As [`Record::to_game`] and [`Record::dead_stones`].
-    pub fn restore(&self) -> Result<Game, Error> {
+    pub fn restore_game(&self) -> Result<Game, Error> {
         let size = self.size()?;
         let ko = self.game_info(CLOSED_KO).map(|ko| ko.points(size)).transpose()?;
         let mut game = self.replay_from_ko(ko.and_then(|ko| ko.first()))?;

@@ -66,7 +66,7 @@ impl Record {
 }
 
 /// The game's size, rules, komi, handicap, setup, moves and result. If it was counted, or has dead
-/// stones marked, the last node has `TB` and `TW`. [`Record::restore`] gives the game back.
+/// stones marked, the last node has `TB` and `TW`. [`Record::restore_game`] gives the game back.
 ///
 /// What SGF cannot say goes into private properties, which most games need none of: `XKOMI` for a
 /// komi that would be [read](Record::komi) as another, `XHANDICAP` for a handicap without its

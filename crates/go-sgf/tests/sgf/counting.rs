@@ -16,12 +16,16 @@ fn a_count_is_held_against_the_recorded_result() {
         }
     };
     check("7.5", &["B+1.5", "b+1,50", "B+", "B+0.75", "B+3/4", "黑胜3/4子", "?", ""], &[]);
-    check("7.5", &["B+2.5", "B+3", "W+1.5", "W+", "W+0.75", "B+1 3/4", "0", "Draw"], &["result"]);
+    check(
+        "7.5",
+        &["B+2.5", "B+3", "W+1.5", "W+", "W+0.75", "B+1 3/4", "0", "Draw"],
+        &["result_mismatch"],
+    );
     check("7.5", &["W+R", "W+Time", "W+F", "Void"], &["unfinished"]);
     check("9", &["0", "Jigo", "B+0"], &[]);
-    check("9", &["B+", "W+0.5"], &["result"]);
+    check("9", &["B+", "W+0.5"], &["result_mismatch"]);
     check("7", &["B+2", "B+1子"], &[]);
-    check("7", &["B+1"], &["result"]);
+    check("7", &["B+1"], &["result_mismatch"]);
 }
 
 #[test]
@@ -29,16 +33,19 @@ fn other_terms_than_the_records_are_no_contradiction() {
     let options = CountOptions::default;
     for other in [options().with_komi(Points::new(20)), options().with_rules(Rules::CHINESE)] {
         assert_eq!(warnings("KM[6.5]RE[B+1.5]", &other), [""; 0]);
-        assert_eq!(warnings("KM[6.5]RE[B+4.5]", &other), ["result"]);
+        assert_eq!(warnings("KM[6.5]RE[B+4.5]", &other), ["result_mismatch"]);
     }
     assert_eq!(warnings("RE[B+2]", &options().with_komi(Points::new(6))), [""; 0]);
-    assert_eq!(warnings("RE[B+2]", &options()), ["komi", "result"]);
-    assert_eq!(warnings("KM[6.5]RE[B+1.5]", &options().with_dead(["B2"])), ["result"]);
+    assert_eq!(warnings("RE[B+2]", &options()), ["komi", "result_mismatch"]);
+    assert_eq!(
+        warnings("KM[6.5]RE[B+1.5]", &options().with_dead_vertices(["B2"])),
+        ["result_mismatch"]
+    );
 }
 
 #[test]
 fn a_refused_count_keeps_its_warnings() {
-    let error = record("(;SZ[3];B[bb])").count(&CountOptions::default().with_dead(["A1"]));
+    let error = record("(;SZ[3];B[bb])").count(&CountOptions::default().with_dead_vertices(["A1"]));
     let error = error.unwrap_err();
     assert_eq!(error.kind(), ErrorKind::DeadStone);
     assert_eq!(kinds(error.warnings()), ["komi", "unfinished"]);
@@ -64,9 +71,11 @@ fn agreement_is_in_the_margin_or_the_winner_or_neither() {
 #[test]
 fn an_estimate_is_blind_to_the_records_result_and_marks() {
     let options = CountOptions::default().with_estimate(EstimateOptions::default());
-    for (claims, wanted) in
-        [("RE[B+9]", &[][..]), ("RE[W+9]TW[aa:cc]", &["result"]), ("RE[B+9]TB[not a point]", &[])]
-    {
+    for (claims, wanted) in [
+        ("RE[B+9]", &[][..]),
+        ("RE[W+9]TW[aa:cc]", &["result_mismatch"]),
+        ("RE[B+9]TB[not a point]", &[]),
+    ] {
         let record = record(format!("(;SZ[3]RU[Chinese]KM[0]AB[ba:bc][cb]AW[aa]{claims})"));
         let count = record.count(&options).unwrap();
         assert_eq!(count.score().outcome().to_string(), "B+9");

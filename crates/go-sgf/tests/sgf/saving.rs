@@ -73,11 +73,25 @@ fn any_game_is_restored_from_its_text() {
         assert_eq!(normal.warnings(), [], "{text}");
         normal.normalize();
         for again in [record(&text), record(normal.to_string())] {
-            let again = again.restore().expect(&text);
+            let again = again.restore_game().expect(&text);
             assert_eq!((&again, again.score()), (&game, game.score()), "{text}");
         }
     }
     assert_eq!(unmet, [""; 0]);
+}
+
+/// Users store these texts, so they must always give the same games.
+#[test]
+fn the_private_properties_keep_their_meaning() {
+    let restored =
+        |properties: &str| record(format!("(;SZ[4]{properties})")).restore_game().unwrap();
+    let game = restored("KM[200]XKOMI[200]");
+    assert_eq!(game.rules().komi().hundredths(), 20_000);
+    assert_eq!(restored("HA[3]XHANDICAP[3]").handicap(), 3);
+    let game = restored("AB[ba][ab][bc]AW[ca][bb][db][cc]PL[B]XCLOSEDKO[cb]");
+    assert_eq!(game.position().ko(), Some(Point::new(2, 1)));
+    assert_eq!(restored(";B[];W[]").phase().name(), "scoring");
+    assert_eq!(restored(";B[];W[]XRESUMED[]").phase().name(), "playing");
 }
 
 #[test]
@@ -93,7 +107,7 @@ fn an_exact_komi_yields_to_an_edit() {
 fn a_record_without_private_properties_is_restored() {
     let text = "(;FF[4]GM[1]CA[UTF-8]SZ[3]RU[Chinese]KM[3.75]RE[B+5.25]
         ;B[bb];W[aa];B[];W[]TB[aa][ba][ca][ab][cb][ac][bc][cc])";
-    let game = record(text).restore().unwrap();
+    let game = record(text).restore_game().unwrap();
     assert_eq!(game.outcome(), "B+5.25".parse().ok());
     assert_eq!((game.rules().komi().hundredths(), game.dead_stones().len()), (375, 1));
 }
@@ -122,7 +136,7 @@ fn released_records_keep_their_meaning() {
     assert_eq!(lines.clone().count(), 10);
     for line in lines {
         let (said, text) = line.split_once(" | ").unwrap();
-        let game = record(text).restore().unwrap();
+        let game = record(text).restore_game().unwrap();
         let [white, black] = Color::ALL.map(|color| game.score().points(color));
         assert_eq!(format!("{} {} {black} {white}", game.rules(), game.phase().name()), said);
         assert_eq!(Record::from(&game).to_string().replace('\n', ""), text);

@@ -113,7 +113,7 @@ fn ko_forces_any_move_on_the_board() {
         let played = game(&forced);
         assert_eq!(played.board(), game(&record(format!("(;SZ[5]{stones})"))).board(), "{line}");
         assert_eq!(played.moves().len(), forced.nodes().filter(|node| node.has_move()).count());
-        assert_eq!(record(Record::from(&played).to_string()).restore(), Ok(played));
+        assert_eq!(record(Record::from(&played).to_string()).restore_game(), Ok(played));
     }
     let branched = record("(;SZ[5];B[cc](;W[cc]KO[])(;W[cc]KO[];B[aa])(;B[cc]))");
     assert_eq!(kinds(branched.check(Rules::AGA).warnings()), ["occupied"]);

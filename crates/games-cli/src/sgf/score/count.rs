@@ -73,7 +73,7 @@ fn warning(warning: &go_sgf::Error, is_estimated: bool) -> Diagnostic {
     let hint = match warning.kind() {
         ErrorKind::NoKomi => "; --komi sets one",
         ErrorKind::Unfinished | ErrorKind::Unsettled => "",
-        ErrorKind::Result if !is_estimated => {
+        ErrorKind::ResultMismatch if !is_estimated => {
             return Diagnostic::from(warning).with_hint(SUGGESTION);
         }
         _ => return warning.into(),
@@ -84,7 +84,8 @@ fn warning(warning: &go_sgf::Error, is_estimated: bool) -> Diagnostic {
 
 /// The warning for stones that look dead, when nobody has said which are and `RE` is no guide.
 fn unmarked(count: &Count) -> Option<Diagnostic> {
-    let is_warned = count.warnings().iter().any(|warning| warning.kind() == ErrorKind::Result);
+    let is_warned =
+        count.warnings().iter().any(|warning| warning.kind() == ErrorKind::ResultMismatch);
     let is_borne_out = count.agreement() == Some(Agreement::Exact);
     if count.dead_source() != DeadSource::None || is_warned || is_borne_out {
         return None;

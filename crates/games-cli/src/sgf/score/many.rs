@@ -127,7 +127,7 @@ impl Many<'_> {
 
 /// Whether the game's line, or the totals, say it already.
 fn is_in_verdict(warning: &Diagnostic) -> bool {
-    let kinds = [ErrorKind::Result, ErrorKind::Unfinished, ErrorKind::Unsettled];
+    let kinds = [ErrorKind::ResultMismatch, ErrorKind::Unfinished, ErrorKind::Unsettled];
     kinds.iter().any(|kind| kind.name() == warning.kind())
         || warning.message().ends_with(SUGGESTION)
 }

@@ -115,7 +115,7 @@ impl Score {
         }
         Ok(match self.dead.get()? {
             Dead::Unstated => options,
-            Dead::Named(vertices) => options.with_dead(vertices),
+            Dead::Named(vertices) => options.with_dead_vertices(vertices),
             Dead::Estimated(estimate) => options.with_estimate(estimate),
         })
     }

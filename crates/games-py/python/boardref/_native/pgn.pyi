@@ -12,7 +12,11 @@ __all__ = ["Node", "Record", "parse"]
 _Move: TypeAlias = Move | str
 
 def parse(
-    text: str | bytes | bytearray, *, encoding: str | None = None, language: str | None = None
+    text: str | bytes | bytearray,
+    *,
+    encoding: str | None = None,
+    language: str | None = None,
+    partial: bool = False,
 ) -> Record: ...
 
 @final
