@@ -32,11 +32,25 @@ def list_and_play(start: Callable[[], Any], games: Games) -> Any:
     return board
 
 
-def visit_and_play(games: Games) -> Any:
+def loop_and_play(games: Games) -> Any:
     for indices in games:
         board = chess.Position()
         for index in indices:
-            board.play(list(board.legal_moves())[index])
+            legal = board.legal_moves()
+            for _ in legal:
+                pass
+            board.play(legal[index])
+    return board
+
+
+def bullet_loop_and_play(games: Games) -> Any:
+    for indices in games:
+        board = bulletchess.Board()
+        for index in indices:
+            legal = board.legal_moves()
+            for _ in legal:
+                pass
+            board.apply(legal[index])
     return board
 
 
@@ -124,14 +138,10 @@ def rows(corpus: Path) -> Iterator[Row]:
         "The same in a `Game`", on_game, "bulletchess", lambda: bullet_list_and_play(bullet), 3
     )
     yield row(listing, on_position, "cozy-chess-py", lambda: cozy_list_and_play(cozy), 4)
-    # A `MoveList` makes objects only of the moves that are read. The peers make them all.
-    objects = "The same, with an object for every move"
+    # A `MoveList` makes objects only of the moves that are read, so this row reads them all.
+    looping = "Looping over the legal moves and playing one"
     yield row(
-        objects,
-        lambda: visit_and_play(ours),
-        "bulletchess",
-        lambda: bullet_list_and_play(bullet),
-        0,
+        looping, lambda: loop_and_play(ours), "bulletchess", lambda: bullet_loop_and_play(bullet), 0
     )
     for workload, start in ("Replaying SAN", chess.Position), ("The same in a `Game`", chess.Game):
         ours_replay = lambda start=start: replay(start, sans)  # noqa: E731

@@ -195,6 +195,16 @@ impl Board {
         all & self.side(color)
     }
 
+    /// Whether `color` attacks `king`, with no look in the large tables.
+    #[inline(always)]
+    pub(crate) fn gives_check(&self, king: Square, color: Color) -> bool {
+        let leapers = attacks::pawn(!color, king) & self.by_role(Role::Pawn)
+            | attacks::knight(king) & self.by_role(Role::Knight)
+            | attacks::king(king) & self.by_role(Role::King);
+        !(leapers & self.side(color)).is_empty()
+            || self.slider_attacks(king, self.side(color), self.occupied())
+    }
+
     /// Whether a slider among `pieces` attacks `king`, if only the squares of `occupied` block.
     ///
     /// Few sliders stand in line with a king, so trying each beats a look in the large tables.

@@ -94,7 +94,9 @@ impl Setup {
             position.hash ^= zobrist::WHITE_TO_MOVE;
         }
         let king = position.king(!self.turn);
-        if let Some(checker) = self.board.attackers(king, self.turn).first() {
+        if self.board.gives_check(king, self.turn)
+            && let Some(checker) = self.board.attackers(king, self.turn).first()
+        {
             return Err(Fault::OppositeCheck(self.turn, position.placed_piece(checker)).into());
         }
         for rook in self.castling_rooks {

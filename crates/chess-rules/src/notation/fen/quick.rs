@@ -5,7 +5,7 @@ use super::read::castling_rook;
 use crate::board::{piece_bits::PieceBits, placement::Placement};
 use crate::position::zobrist;
 use crate::{Board, Position, Setup, Strictness};
-use board_core::{Color, File, Rank, Square};
+use board_core::{Color, File, Rank, Square, vector::dispatch};
 
 /// What a byte of the first field does.
 #[derive(Clone, Copy)]
@@ -40,6 +40,14 @@ static SYMBOLS: [Symbol; 256] = {
 };
 
 pub(super) fn position(fen: &str) -> Option<Position> {
+    dispatch(
+        #[inline(always)]
+        || read(fen),
+    )
+}
+
+#[inline(always)]
+fn read(fen: &str) -> Option<Position> {
     let (board, hash, rest) = board(fen.as_bytes())?;
     let (turn, rest) = match rest {
         [b' ', b'w', b' ', rest @ ..] => (Color::White, rest),
