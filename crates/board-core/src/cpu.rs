@@ -97,6 +97,22 @@ impl From<Avx512> for Avx2 {
     }
 }
 
+/// Asks the CPU to bring `value` into its cache, without waiting for it. Only x86-64 is asked.
+#[doc(hidden)]
+#[inline(always)]
+pub fn prefetch<T: ?Sized>(value: &T) {
+    const LINE: usize = 64;
+    let (first, len) = (core::ptr::from_ref(value).cast::<i8>(), size_of_val(value));
+    for offset in (0..len.div_ceil(LINE)).map(|line| line * LINE) {
+        let _address = first.wrapping_add(offset);
+        #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
+        // SAFETY: the target has SSE, and a prefetch reads nothing that the program can see.
+        unsafe {
+            core::arch::x86_64::_mm_prefetch(_address, core::arch::x86_64::_MM_HINT_T0);
+        }
+    }
+}
+
 #[cfg(all(feature = "std", target_arch = "x86_64"))]
 mod answer {
     use core::sync::atomic::{AtomicU8, Ordering::Relaxed};

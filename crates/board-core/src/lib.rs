@@ -17,6 +17,6 @@ pub mod vector;
 
 pub use chessboard::{Bitboard, File, ParseSquareError, Rank, Square, Squares};
 pub use color::{Color, ParseColorError};
-pub use cpu::{Avx2, Avx512};
+pub use cpu::{Avx2, Avx512, prefetch};
 pub use grid::{Direction, Layout, Point, Size, SizeError, SizeErrorKind, Symmetry};
 pub use point_set::{PointSet, PointSetIter};

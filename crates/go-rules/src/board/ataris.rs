@@ -5,8 +5,9 @@
 //! atari it lets the opponent. An empty point lets both, and a hole neither. So one OR over four
 //! neighbours tells whether a move is suicide, and whether it touches a chain in atari.
 
-use super::chains::{BOTH, COLOR_SHIFT, Chains, HEAD, NOWHERE};
+use super::chains::{BLACK, BOTH, COLOR_SHIFT, Chains, HEAD, NOWHERE, WHITE};
 use super::slots::Slots;
+use board_core::prefetch;
 use core::hint::select_unpredictable as select;
 
 /// The part of a status that is a place in the list.
@@ -43,6 +44,14 @@ impl<const SLOTS: usize> Ataris<SLOTS> {
             slot += 1;
         }
         Ataris { statuses, list: Slots::filled(0), lens: [0; 2] }
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self) {
+        prefetch(&self.statuses);
+        prefetch(&self.lens);
+        prefetch(&self.list[Self::start(WHITE)]);
+        prefetch(&self.list[Self::start(BLACK)]);
     }
 
     #[inline(always)]

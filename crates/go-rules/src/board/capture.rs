@@ -1,7 +1,7 @@
 //! Playing a stone, and taking off the chains that it leaves with no liberty.
 
-use super::chains::color_bit;
-use super::{Board, with_chains};
+use super::chains::{BOTH, NOWHERE, color_bit};
+use super::{Board, tracked::Tracked, with_chains, zobrist};
 use crate::{MoveError, Suicide};
 use board_core::{Color, Point, PointSet};
 use core::ops::Deref;
@@ -69,6 +69,21 @@ impl Board {
         (loser, seeds.flood(self.stones_of(loser)))
     }
 
+    /// The hash after a move that the board [allows](Board::allows).
+    #[inline(always)]
+    pub(crate) fn zobrist_after(&self, color: Color, point: Point) -> u64 {
+        self.zobrist() ^ with_chains!(&self.chains, |chains| hash_change(chains, color, point))
+    }
+
+    /// Starts to fetch what a move on `point` will read.
+    #[inline(always)]
+    pub(crate) fn prefetch(&self, point: Option<Point>) {
+        with_chains!(&self.chains, |chains| {
+            chains.prefetch(point.map_or(NOWHERE, |point| chains.slot(point)));
+            chains.ataris().prefetch();
+        });
+    }
+
     /// Plays a move if it is allowed and touches no chain in atari, as most do not, and says whether
     /// it was. Such a *quiet* move captures nothing, and so neither takes nor makes a ko.
     #[inline(always)]
@@ -106,4 +121,23 @@ impl Board {
             )
         })
     }
+}
+
+/// The keys of a new stone and of all that it captures.
+#[inline(always)]
+fn hash_change<const SLOTS: usize>(chains: &Tracked<SLOTS>, color: Color, point: Point) -> u64 {
+    let (slot, mut change) = (chains.slot(point), zobrist::stone(color, point));
+    if chains.is_quiet(slot, color_bit(color)) {
+        return change;
+    }
+    let cells = chains.cells_around(slot);
+    for (index, &cell) in cells.iter().enumerate() {
+        let is_taken = (cell & BOTH == color_bit(!color)) & chains.ataris().contains(cell);
+        if is_taken && !cells[..index].contains(&cell) {
+            for stone in chains.stones(cell) {
+                change ^= zobrist::stone(!color, chains.point(stone));
+            }
+        }
+    }
+    change
 }

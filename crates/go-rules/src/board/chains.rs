@@ -9,7 +9,7 @@
 
 use super::liberties::{Liberties, SLOT_BITS};
 use super::slots::Slots;
-use board_core::{Color, Layout, Point, Size};
+use board_core::{Color, Layout, Point, Size, prefetch};
 use core::hint::select_unpredictable as select;
 
 /// The colour bits of a cell. An empty point has neither, and a hole has both.
@@ -200,6 +200,18 @@ impl<const SLOTS: usize> Chains<SLOTS> {
             bits | ((word >> color.trailing_zeros() & LOW_BITS).wrapping_mul(GATHER) >> 48)
                 << (4 * four)
         })
+    }
+
+    /// Fetches every cell, and what else a move in `slot` is sure to touch.
+    #[inline(always)]
+    pub fn prefetch(&self, slot: usize) {
+        let stride = Self::LAYOUT.stride();
+        prefetch(&self.cells);
+        prefetch(&self.next[slot]);
+        prefetch(&self.sizes[slot]);
+        for row in [slot.wrapping_sub(stride), slot, slot + stride] {
+            prefetch(&self.liberties[row]);
+        }
     }
 
     #[inline(always)]

@@ -1,10 +1,11 @@
 //! What a game remembers: enough to undo a move, and to find a repeated board exactly.
 
+use super::board_filter::BoardFilter;
 use super::board_index::{BoardIndex, Link};
 use super::change_log::{Change, ChangeLog, Stones, apply};
 use crate::{Board, Move, Position, board::zobrist};
 use alloc::{boxed::Box, vec::Vec};
-use board_core::{Color, Point, Size};
+use board_core::{Color, Point, Size, prefetch};
 
 /// The boards before this many moves go in a hash table, where adding one takes no search. Passes
 /// and cycles lengthen a bucket's list without end, so any later boards go in a [`BoardIndex`].
@@ -59,12 +60,14 @@ pub(super) struct History {
     /// The early moves by hash, each bucket a list from the latest back. Their links fit in 16 bits.
     buckets: Box<[u16; BUCKETS]>,
     late: BoardIndex,
+    /// Of the boards before all moves. Only a game under superko keeps one.
+    filter: Option<BoardFilter>,
     /// Its index in `moves`.
     first_pass: Option<usize>,
 }
 
 impl History {
-    pub fn new(size: Size) -> History {
+    pub fn new(size: Size, filter: Option<BoardFilter>) -> History {
         // Few games are longer than the board has points.
         let moves = size.area();
         History {
@@ -73,6 +76,7 @@ impl History {
             log: ChangeLog::with_capacity(moves + moves / 2),
             buckets: Box::new([0; BUCKETS]),
             late: BoardIndex::default(),
+            filter,
             first_pass: None,
         }
     }
@@ -85,6 +89,16 @@ impl History {
     #[inline]
     pub fn first_pass(&self) -> Option<usize> {
         self.first_pass
+    }
+
+    /// Starts to fetch what the next move from a board with this hash will touch.
+    #[inline(always)]
+    pub fn prefetch(&self, hash: u64) {
+        self.moves.last().inspect(|&last| prefetch(last));
+        self.before.last().inspect(|&last| prefetch(last));
+        self.log.changes().last().inspect(|&last| prefetch(last));
+        prefetch(&self.buckets[bucket(hash)]);
+        self.filter.as_ref().inspect(|filter| filter.prefetch());
     }
 
     /// Records a move that is about to be played from `position`.
@@ -114,6 +128,9 @@ impl History {
 
     #[inline(always)]
     fn record(&mut self, hash: u64, turn_and_ko: TurnAndKo, earlier: Link, color: Color, mv: Move) {
+        if let Some(filter) = &mut self.filter {
+            filter.insert(hash);
+        }
         self.before.push(Before {
             hash,
             changes: self.log.len(),
@@ -159,6 +176,7 @@ impl History {
     }
 
     /// The stones that the last move removed.
+    #[inline]
     pub fn last_removed(&self) -> &[Change] {
         match self.before.last() {
             Some(last) if last.removed > 0 => {
@@ -225,6 +243,12 @@ impl History {
             });
         kept >= after_last_move
             && self.log.changes().get(kept..).is_some_and(|setup| hash_with(board, setup) == hash)
+    }
+
+    /// False only if no move was played from a board with this hash.
+    #[inline(always)]
+    pub fn may_have_stood(&self, hash: u64) -> bool {
+        self.filter.as_ref().is_none_or(|filter| filter.may_contain(hash))
     }
 
     /// How many moves had been played when `board`, with `changes` applied, last stood before.

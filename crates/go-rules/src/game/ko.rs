@@ -2,8 +2,13 @@
 
 use super::{Game, change_log::Change, legality::Ban};
 use crate::KoRule;
-use board_core::{Color, Point};
+use board_core::{Color, Point, PointSet, vector::dispatch};
 use smallvec::SmallVec;
+
+#[inline]
+pub(super) fn is_superko(rule: KoRule) -> bool {
+    matches!(rule, KoRule::Positional | KoRule::Situational)
+}
 
 impl Game {
     /// If the last stone brought back an earlier board with the same player to move, how many
@@ -34,13 +39,37 @@ impl Game {
 
     #[inline]
     pub(super) fn has_superko(&self) -> bool {
-        matches!(self.rules.ko(), KoRule::Positional | KoRule::Situational)
+        is_superko(self.rules.ko())
     }
 
     /// A new stone can bring back an earlier board only where one like it has stood before.
     #[inline]
     pub(super) fn may_break_superko(&self, color: Color, point: Point) -> bool {
         self.has_superko() && self.vacated[color.index()].contains(point)
+    }
+
+    /// Takes the moves that superko bans out of some that the board allows.
+    pub(super) fn remove_superko(&self, color: Color, allowed: &mut PointSet) {
+        dispatch(
+            #[inline(always)]
+            || {
+                let mut banned = &*allowed & &self.vacated[color.index()];
+                if banned.is_empty() {
+                    return;
+                }
+                banned.retain(
+                    #[inline(always)]
+                    |point| self.may_repeat(color, point) && self.ko_ban(color, point).is_some(),
+                );
+                *allowed -= &banned;
+            },
+        );
+    }
+
+    /// False only if a move that the board allows leads to a board that has never stood.
+    #[inline(always)]
+    fn may_repeat(&self, color: Color, point: Point) -> bool {
+        self.history.may_have_stood(self.board().zobrist_after(color, point))
     }
 
     /// What the ko rule has against a stone on an empty point.
@@ -54,6 +83,9 @@ impl Game {
             KoRule::Positional => None,
             KoRule::Situational => Some(!color),
         };
+        if board.allows(color, point) && !self.may_repeat(color, point) {
+            return None;
+        }
         let (loser, removed) = board.removed_by(color, point);
         let removed = removed.iter().map(|stone| (loser, stone));
         let changes: SmallVec<[Change; 16]> = removed.chain([(color, point)]).collect();

@@ -60,16 +60,16 @@ impl Game {
     /// All the legal moves of `color`, in turn or not.
     pub fn legal_moves_for(&self, color: Color) -> MoveSet {
         let mut legal = self.board().allowed_points(color);
-        let mut doubtful = &legal & &self.vacated[color.index()];
-        doubtful.extend(self.position.ko);
-        if self.rules.suicide() == Suicide::Allowed {
-            doubtful |= self.board().empty_points() - &legal;
+        let suicides = (self.rules.suicide() == Suicide::Allowed)
+            .then(|| self.board().empty_points() - &legal);
+        if self.has_superko() {
+            self.remove_superko(color, &mut legal);
         }
-        for point in &doubtful {
-            _ = match self.ban(color, point) {
-                None => legal.insert(point),
-                Some(_) => legal.remove(point),
-            };
+        if let Some(ko) = self.position.ko.filter(|&ko| self.ban(color, ko).is_some()) {
+            legal.remove(ko);
+        }
+        if let Some(suicides) = suicides {
+            legal.extend(suicides.iter().filter(|&point| self.ban(color, point).is_none()));
         }
         MoveSet(legal)
     }

@@ -1,5 +1,6 @@
 //! A position with its history and rules.
 
+mod board_filter;
 mod board_index;
 mod change_log;
 mod ending;
@@ -22,6 +23,7 @@ pub use undo::Checkpoint;
 
 use crate::{Board, Diagram, Move, Points, Position, Rules};
 use board_core::{Color, Point, PointSet, Size};
+use board_filter::BoardFilter;
 use core::fmt;
 use ending::Ending;
 use history::History;
@@ -81,7 +83,7 @@ impl Game {
             rules,
             handicap: 0,
             prisoners: [0; 2],
-            history: History::new(size),
+            history: History::new(size, ko::is_superko(rules.ko()).then(|| BoardFilter::new(size))),
             vacated: [PointSet::new(size), PointSet::new(size)],
             ending: Ending::new(size),
         }
@@ -162,6 +164,7 @@ impl Game {
     /// assert_eq!(game.prisoners(Color::Black), 1);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[inline]
     pub fn last_captured(&self) -> impl ExactSizeIterator<Item = Point> + Clone {
         self.history.last_removed().iter().map(|&(_, point)| point)
     }

@@ -69,6 +69,15 @@ impl Game {
         self.play_any(color, mv)
     }
 
+    /// Starts to fetch the memory that `mv` will touch. `games-env` calls this, since a thousand
+    /// games do not fit in the cache. It is promised to nobody else.
+    #[doc(hidden)]
+    #[inline]
+    pub fn prefetch(&self, mv: Move) {
+        self.board().prefetch(mv.point());
+        self.history.prefetch(self.board().zobrist());
+    }
+
     #[inline(never)]
     fn play_any(&mut self, color: Color, mv: Move) -> Result<(), MoveError> {
         if let Some(point) = mv.point() {

@@ -13,6 +13,7 @@ mod policies;
 mod scoring;
 #[cfg(feature = "serde")]
 mod stored;
+mod superko;
 mod tactics;
 mod text;
 mod variants;
