@@ -59,10 +59,10 @@ fn play(go: &Go, table: &mut Table, seed: u64, table_plays: Option<Color>) -> Re
             if status.is_terminated() {
                 continue;
             }
-            if table_plays == Some(status.turn()) {
+            if table_plays == Some(status.player()) {
                 actions[game] = table.best(observation, mask);
             }
-            played[game].push((status.turn(), table.entry(observation, actions[game])));
+            played[game].push((status.player(), table.entry(observation, actions[game])));
         }
         batch.step(&actions, &mut observations, &mut masks)?;
     }

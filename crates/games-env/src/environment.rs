@@ -104,6 +104,12 @@ pub(crate) fn assert_len<T>(what: &str, buffer: &[T], wanted: usize) {
     assert!(buffer.len() == wanted, "{what} must have {wanted} elements, not {}", buffer.len());
 }
 
+/// A number below `count` from random bits. Its bias, of `count` in 2⁶⁴, cannot be seen.
+#[inline(always)]
+pub(crate) fn pick(bits: u64, count: usize) -> usize {
+    ((u128::from(bits) * count as u128) >> 64) as usize
+}
+
 /// How a game was decided.
 #[derive(Clone, Copy, Debug)]
 pub struct Verdict {
@@ -126,10 +132,12 @@ pub trait Episode<E: Environment>: Clone + Send + Sync {
     fn moves(&self) -> usize;
     fn verdict(&self) -> Option<Verdict>;
     fn to_move(&self, action: usize) -> Result<E::Move, Error>;
+    /// Starts to fetch the memory that `play` will touch.
+    fn prefetch(&self, mv: E::Move);
     /// Takes what `to_move` gave.
     fn play(&mut self, environment: &E, mv: E::Move);
-    /// Only for a game with no verdict.
-    fn random_action(&self, rng: &mut Xoshiro256PlusPlus) -> usize;
+    /// The legal action that some random bits pick. Only for a game with no verdict.
+    fn random_action(&self, bits: u64) -> usize;
     fn write<T: Element>(&self, environment: &E, observation: &mut [T], mask: &mut [bool]);
 }
 

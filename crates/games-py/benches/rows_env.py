@@ -1,4 +1,15 @@
-"""Steps of random games, each with its observation and mask, against OpenSpiel."""
+"""Steps of random games, each with its observation and mask, against OpenSpiel.
+
+In a step, both sides draw a legal action evenly, play it, restart a finished game, and write the
+planes and a full mask of bools into NumPy arrays, on one thread. Each uses its own default type.
+
+| | ours | OpenSpiel's |
+| --- | --- | --- |
+| a call serves | 256 games | one game, since it has no batch |
+| chess planes | 21 of float32 | 20 of float32 |
+| Go planes | 3 of bool, or 17 with eight positions | always 4 of float32, with no history |
+| superko | left out of the mask | allowed, and it ends the game |
+"""
 
 import random
 from collections.abc import Callable, Iterator
@@ -11,8 +22,9 @@ from race import Row, Side
 
 from boardref import env
 
-GAMES = 1024
-STEPS = 400
+GAMES = 256
+# As many as the longest game has, so that a round covers all its stages.
+STEPS = 722
 PEER_STEPS = 15_000
 
 
@@ -24,7 +36,7 @@ def ours(batch: env.Batch) -> Callable[[], int]:
             batch.step(batch.random_actions())
         return GAMES * STEPS
 
-    # The games then stand at all stages, as they do for most of a training run.
+    # The first games take their memory from the system, which later ones reuse.
     run()
     return run
 
@@ -65,13 +77,14 @@ def check_masks(game: pyspiel.Game, size: int | None) -> None:
 def rows(corpus: Path) -> Iterator[Row]:
     for name, size, history, target in [
         ("chess, one position", None, 1, 15),
-        ("Go 9×9, one board", 9, 1, 15),
-        ("Go 19×19, one board", 19, 1, 15),
-        ("Go 9×9, eight boards", 9, 8, 10),
+        ("Go 9×9, one position", 9, 1, 15),
+        ("Go 19×19, one position", 19, 1, 15),
+        ("Go 9×9, eight positions", 9, 8, 10),
     ]:
         game = pyspiel.load_game(f"go(board_size={size})" if size else "chess")
         check_masks(game, size)
-        kind = "go" if size else "chess"
-        batch = env.Batch(kind, size=size, count=GAMES, history=history, seed=1, threads=1)
+        batch = env.Batch(
+            "go" if size else "chess", size=size, count=GAMES, history=history, seed=1, threads=1
+        )
         sides = Side("boardref", ours(batch)), Side("OpenSpiel", open_spiel(game))
         yield Row(f"Environment steps: {name}", "steps", *sides, target)

@@ -57,7 +57,7 @@ class Policy:
         self.descend([inputs.T @ back, back.sum(axis=0), hidden.T @ error, error.sum(axis=0)])
         return float(loss), float(right)
 
-    def descend(self, gradients: list[NDArray[np.float32]]) -> None:
+    def descend(self, gradients: list[NDArray[np.floating]]) -> None:
         self.steps += 1
         rate = RATE * (1 - 0.999**self.steps) ** 0.5 / (1 - 0.9**self.steps)
         parts = zip(self.weights, self.means, self.squares, gradients, strict=True)
@@ -72,7 +72,7 @@ def greedy_games() -> Iterator[chess.Game]:
     rng = random.Random(0)
 
     def appeal(move: chess.Move) -> float:
-        file, rank = move.uci[2:4]
+        file, rank = move.uci[2], move.uci[3]
         distance = abs(ord(file) - ord("d") - 0.5) + abs(int(rank) - 4.5)
         return 4 * move.is_capture - distance + 2 * rng.random()
 

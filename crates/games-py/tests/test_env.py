@@ -94,6 +94,14 @@ def test_the_reward_is_the_movers_and_the_game_restarts():
     assert [str(envs.finished_game(it).outcome) for it in range(3)] == ["B+9", "B+1", "0"]
 
 
+def test_a_go_position_gets_the_rules_of_the_batch():
+    envs = env.Batch("go", size=3, count=2, rules="tromp-taylor", komi=0.5)
+    envs.set_game(0, play(go.Game(3), "B2").position)
+    envs.set_game(1, go.Game(3, komi=2))
+    assert envs.game(0).rules == go.Game(3, rules="tromp-taylor", komi=0.5).rules
+    assert envs.game(1).komi == 2
+
+
 def test_truncation_and_draws():
     shuffle = "Nf3 Nf6 Ng1 Ng8 " * 4
     for settings, length, terminated in [

@@ -48,7 +48,7 @@ impl<E: Environment> Batch<E> {
     ///
     /// let mut batch = Batch::new(Chess::standard(), 4, 0)?;
     /// batch.set_game(2, &chess_rules::Game::new("4k3/8/8/8/8/8/8/R3K3 b - -".parse()?))?;
-    /// assert_eq!(batch.statuses()[2].turn(), Color::Black);
+    /// assert_eq!(batch.statuses()[2].player(), Color::Black);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///

@@ -9,6 +9,7 @@ pub use slot::{Restart, Status};
 
 use crate::environment::{Episode, assert_len};
 use crate::{Element, Environment, Error, error::within};
+use board_core::prefetch;
 use random::Seed;
 use slot::Slot;
 use std::{fmt, fmt::Display, num::NonZero, sync::Mutex, thread};
@@ -127,7 +128,7 @@ impl<E: Environment> Batch<E> {
         self.workers.run(jobs.enumerate(), |(job, (slots, actions))| {
             for ((index, slot), action) in (job * ACTION_JOB..).zip(slots).zip(actions) {
                 if !slot.is_over() {
-                    *action = slot.episode.random_action(&mut seed.for_game(index));
+                    *action = slot.episode.random_action(seed.bits_for_game(index));
                 }
             }
         });
@@ -215,7 +216,7 @@ impl<E: Environment> Batch<E> {
         refusals.into_iter().min_by_key(Error::game).map_or(Ok(()), Err)
     }
 
-    /// Observes each game right after its `change`, while it is still in the cache.
+    /// Observes a few games right after their `change`, while they are still in the cache.
     fn observe_after<T: Element>(
         &mut self,
         observations: &mut [T],
@@ -229,10 +230,14 @@ impl<E: Environment> Batch<E> {
         let observations = observations.chunks_mut(STEP_JOB * observation_len);
         let jobs = games.zip(observations.zip(masks.chunks_mut(STEP_JOB * mask_len)));
         self.workers.run(jobs.enumerate(), |(job, ((slots, statuses), (observations, masks)))| {
-            let games = (job * STEP_JOB..).zip(slots).zip(statuses);
+            for (place, status) in statuses.iter_mut().enumerate() {
+                // A thousand games do not fit in the cache. A slot comes first, then what it holds.
+                slots.get(place + 2).inspect(|&slot| prefetch(slot));
+                slots.get(place + 1).inspect(|slot| slot.prefetch());
+                change(environment, job * STEP_JOB + place, &mut slots[place], status);
+            }
             let buffers = observations.chunks_mut(observation_len).zip(masks.chunks_mut(mask_len));
-            for (((index, slot), status), (observation, mask)) in games.zip(buffers) {
-                change(environment, index, slot, status);
+            for (slot, (observation, mask)) in slots.iter().zip(buffers) {
                 slot.write(environment, observation, mask);
             }
         });

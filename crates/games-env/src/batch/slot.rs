@@ -10,7 +10,7 @@ use std::{fmt::Display, mem};
 #[non_exhaustive]
 pub enum Restart {
     /// It starts another in the same step. The [`Status`] tells how the old game ended, while the
-    /// observation, the mask and the turn belong to the new one.
+    /// observation, the mask and the player belong to the new one.
     #[default]
     AtOnce,
     /// It keeps the game until a reset. Its mask allows every action, which is then ignored. It
@@ -23,7 +23,7 @@ pub enum Restart {
 pub struct Status {
     reward: f32,
     end: Option<End>,
-    turn: Color,
+    player: Color,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,8 +54,8 @@ impl Status {
 
     /// The player to move, from whose side the observation is.
     #[inline]
-    pub fn turn(self) -> Color {
-        self.turn
+    pub fn player(self) -> Color {
+        self.player
     }
 }
 
@@ -81,7 +81,7 @@ impl<E: Environment> Slot<E> {
 
     /// The status when no move has been made.
     pub fn status(&self) -> Status {
-        Status { reward: 0.0, end: self.end, turn: self.episode.turn() }
+        Status { reward: 0.0, end: self.end, player: self.episode.turn() }
     }
 
     pub fn choose(
@@ -97,6 +97,14 @@ impl<E: Environment> Slot<E> {
         Ok(())
     }
 
+    /// Starts to fetch what lies outside the slot, and will be needed for the chosen move.
+    #[inline]
+    pub fn prefetch(&self) {
+        if let Some(mv) = self.chosen {
+            self.episode.prefetch(mv);
+        }
+    }
+
     /// Plays the chosen move.
     pub fn play(&mut self, environment: &E) -> Status {
         let Some(mv) = self.chosen else { return self.status() };
@@ -107,10 +115,10 @@ impl<E: Environment> Slot<E> {
         Status { reward, ..self.status() }
     }
 
-    /// Starts another game, and gives `status` its turn.
+    /// Starts another game, and gives `status` its player.
     pub fn restart(&mut self, environment: &E, mut rng: Xoshiro256PlusPlus, status: &mut Status) {
         let next = E::Episode::start(environment, &mut rng);
-        (self.end, status.turn) = (None, next.turn());
+        (self.end, status.player) = (None, next.turn());
         self.replaced = Some(Box::new(mem::replace(&mut self.episode, next)));
     }
 

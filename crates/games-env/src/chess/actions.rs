@@ -60,6 +60,15 @@ pub(super) fn seen_by(player: Color, square: Square) -> Square {
 /// The action of a legal move by `player`.
 #[inline]
 pub(super) fn of(mv: Move, player: Color) -> usize {
+    if mv.castling_rook().is_some() || mv.promotion().is_some() {
+        return of_any(mv, player);
+    }
+    BY_SQUARES[seen_by(player, mv.from()).index()][seen_by(player, mv.to()).index()].into()
+}
+
+/// The same, also for castling and promotions.
+#[cold]
+fn of_any(mv: Move, player: Color) -> usize {
     // In Chess960 a castling king may go one square or none, which would look like another move.
     let is_orthodox =
         |rook: Square| mv.from().file() == File::E && matches!(rook.file(), File::A | File::H);

@@ -1,16 +1,17 @@
 //! A game of chess in a batch.
 
 use super::{Chess, Draws, actions, line::ChessLine, planes};
-use crate::environment::{Episode, Line, Verdict};
+use crate::environment::{Episode, Line, Verdict, pick};
 use crate::{Color, Element, Error};
+use board_core::prefetch;
 use chess_rules::{BackRank, Claim, Game, Move, Position};
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
 #[derive(Clone, Debug)]
 pub struct ChessEpisode {
     line: ChessLine,
-    /// The legal actions.
-    actions: Vec<u16>,
+    /// The legal moves, each with its action.
+    legal: Vec<(u32, Move)>,
     draws: Draws,
     verdict: Option<Verdict>,
 }
@@ -18,7 +19,7 @@ pub struct ChessEpisode {
 impl ChessEpisode {
     fn new(chess: &Chess, line: ChessLine) -> ChessEpisode {
         let mut episode =
-            ChessEpisode { line, actions: Vec::new(), draws: chess.draws, verdict: None };
+            ChessEpisode { line, legal: Vec::new(), draws: chess.draws, verdict: None };
         episode.look();
         episode
     }
@@ -28,8 +29,8 @@ impl ChessEpisode {
     fn look(&mut self) {
         let position = self.line.now();
         let (player, moves) = (position.turn(), position.legal_moves());
-        self.actions.clear();
-        self.actions.extend(moves.iter().map(|&mv| actions::of(mv, player) as u16));
+        self.legal.clear();
+        self.legal.extend(moves.iter().map(|&mv| (actions::of(mv, player) as u32, mv)));
 
         let (repetitions, clock) = match self.draws {
             Draws::Claimed => (3, 100),
@@ -81,7 +82,16 @@ impl Episode<Chess> for ChessEpisode {
     }
 
     fn to_move(&self, action: usize) -> Result<Move, Error> {
-        actions::to_move(self.line.now(), action)
+        match self.legal.iter().find(|legal| legal.0 as usize == action) {
+            Some(&(_, mv)) => Ok(mv),
+            None => actions::to_move(self.line.now(), action),
+        }
+    }
+
+    #[inline]
+    fn prefetch(&self, _: Move) {
+        self.line.prefetch();
+        prefetch(&*self.legal);
     }
 
     fn play(&mut self, _: &Chess, mv: Move) {
@@ -90,13 +100,13 @@ impl Episode<Chess> for ChessEpisode {
     }
 
     #[inline]
-    fn random_action(&self, rng: &mut Xoshiro256PlusPlus) -> usize {
-        self.actions[rng.random_range(0..self.actions.len())].into()
+    fn random_action(&self, bits: u64) -> usize {
+        self.legal[pick(bits, self.legal.len())].0 as usize
     }
 
     fn write<T: Element>(&self, chess: &Chess, observation: &mut [T], mask: &mut [bool]) {
         planes::write(&self.line, self.moves(), self.turn(), chess.history, observation);
         mask.fill(false);
-        self.actions.iter().for_each(|&action| mask[usize::from(action)] = true);
+        self.legal.iter().for_each(|&(action, _)| mask[action as usize] = true);
     }
 }

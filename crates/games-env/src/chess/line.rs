@@ -3,6 +3,7 @@
 use super::{Chess, actions, planes};
 use crate::environment::{Line, Verdict};
 use crate::{Element, Error, ErrorKind, Example, Symmetry};
+use board_core::prefetch;
 use chess_rules::{Game, Move, Position};
 
 /// How many positions back a repetition is looked for. Only a record that runs on long after the
@@ -15,6 +16,8 @@ pub struct ChessLine {
     positions: Vec<Position>,
     /// One for each position.
     notes: Vec<Note>,
+    /// A bit for the hash of each position since the clock was 0, which spares most searches.
+    recent: u128,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -30,7 +33,7 @@ struct Note {
 impl ChessLine {
     pub(super) fn new(start: Position) -> ChessLine {
         let note = Note { mv: Move::NULL, times: 1, recurs_at: u32::MAX };
-        ChessLine { positions: vec![start], notes: vec![note] }
+        ChessLine { recent: hash_bit(&start), positions: vec![start], notes: vec![note] }
     }
 
     /// Plays a legal move, or a null move.
@@ -38,13 +41,25 @@ impl ChessLine {
         let (next, index) = (self.now().after_unchecked(mv), self.positions.len());
         let mut times = 1;
         let recent = &self.positions[index.saturating_sub(REACH)..];
-        if let Some(ago) = next.repetitions_in(recent).next() {
+        if next.halfmove_clock() == 0 {
+            self.recent = 0;
+        }
+        if self.recent & hash_bit(&next) != 0
+            && let Some(ago) = next.repetitions_in(recent).next()
+        {
             let earlier = &mut self.notes[index - ago];
             earlier.recurs_at = index as u32;
             times += earlier.times;
         }
+        self.recent |= hash_bit(&next);
         self.positions.push(next);
         self.notes.push(Note { mv, times, recurs_at: u32::MAX });
+    }
+
+    #[inline]
+    pub(super) fn prefetch(&self) {
+        prefetch(self.now());
+        prefetch(&self.notes[self.moves()]);
     }
 
     #[inline]
@@ -82,6 +97,11 @@ impl ChessLine {
         }
         game
     }
+}
+
+#[inline]
+fn hash_bit(position: &Position) -> u128 {
+    1 << (position.zobrist() % 128)
 }
 
 impl From<&Game> for ChessLine {

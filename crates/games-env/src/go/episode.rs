@@ -1,10 +1,11 @@
 //! A game of Go in a batch.
 
-use super::{Go, bits::Bits, planes, planes::Stones};
+use super::{Go, bits::Bits, planes::Stones};
 use crate::environment::{Episode, Verdict};
 use crate::{Color, Element, Environment, Error, Symmetry};
+use board_core::vector::dispatch;
 use go_rules::{Game, Move, Phase};
-use rand::{RngExt, rngs::Xoshiro256PlusPlus};
+use rand::rngs::Xoshiro256PlusPlus;
 
 #[derive(Clone, Debug)]
 pub struct GoEpisode {
@@ -23,7 +24,7 @@ impl GoEpisode {
     }
 
     /// Lists the actions, and counts the game if it is over.
-    #[inline]
+    #[inline(always)]
     fn look(&mut self) {
         self.legal.assign(&self.game.legal_moves());
         if self.game.phase() == Phase::Scoring {
@@ -66,19 +67,30 @@ impl Episode<Go> for GoEpisode {
         super::to_move(&self.game, action, |_| self.legal.get(action))
     }
 
+    #[inline]
+    fn prefetch(&self, mv: Move) {
+        self.game.prefetch(mv);
+        self.views.iter().chain([&self.legal]).for_each(Bits::prefetch);
+    }
+
     fn play(&mut self, go: &Go, mv: Move) {
-        let before = planes::stones(&self.game);
-        self.game.play(mv).expect("the mask allows it");
-        let changes = planes::changes(&before, &planes::stones(&self.game));
-        let [white, black] = &mut self.views;
-        let views = [(white, Color::White), (black, Color::Black)];
-        go.layout.advance(views, &changes, Symmetry::Identity);
-        self.look();
+        dispatch(
+            #[inline(always)]
+            || {
+                let player = self.turn();
+                self.game.play(mv).expect("the mask allows it");
+                go.layout.advance(&mut self.views, &self.game, player, mv.point());
+                self.look();
+            },
+        );
     }
 
     #[inline]
-    fn random_action(&self, rng: &mut Xoshiro256PlusPlus) -> usize {
-        self.legal.nth_one(rng.random_range(0..self.legal.count_ones()))
+    fn random_action(&self, bits: u64) -> usize {
+        dispatch(
+            #[inline(always)]
+            || self.legal.random_one(bits),
+        )
     }
 
     fn write<T: Element>(&self, _: &Go, observation: &mut [T], mask: &mut [bool]) {

@@ -35,19 +35,24 @@ pub struct Go {
 }
 
 impl Go {
-    /// Games from the empty board, with eight boards of history and at most two moves for each
+    /// Games from the empty board, with eight positions of history and at most two moves for each
     /// point.
     pub fn new(size: Size, rules: Rules) -> Go {
         Go { rules, max_moves: 2 * size.area(), layout: Layout::new(size, DEFAULT_HISTORY).into() }
     }
 
-    /// Shows so many boards, the present one included.
+    /// The rules of the games that a batch starts.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Shows so many positions, the present one included.
     ///
     /// # Errors
     ///
-    /// Unless `boards` is from 1 to 64.
-    pub fn with_history(self, boards: usize) -> Result<Go, Error> {
-        Ok(Go { layout: Layout::new(self.layout.size, check_history(boards)?).into(), ..self })
+    /// Unless `positions` is from 1 to 64.
+    pub fn with_history(self, positions: usize) -> Result<Go, Error> {
+        Ok(Go { layout: Layout::new(self.layout.size, check_history(positions)?).into(), ..self })
     }
 
     /// Cuts games short after so many moves, passes included.

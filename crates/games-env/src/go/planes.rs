@@ -11,7 +11,7 @@
 
 use super::bits::Bits;
 use crate::{Color, Size, Symmetry};
-use go_rules::{Game, PointSet};
+use go_rules::{Game, Point, PointSet};
 
 /// By [`Color::index`].
 pub(super) type Stones = [PointSet; 2];
@@ -19,12 +19,6 @@ pub(super) type Stones = [PointSet; 2];
 #[inline]
 pub(super) fn stones(game: &Game) -> Stones {
     [game.board().stones(Color::White), game.board().stones(Color::Black)]
-}
-
-/// The stones that are on one board and not on the other.
-#[inline]
-pub(super) fn changes(before: &Stones, after: &Stones) -> Stones {
-    [&before[0] ^ &after[0], &before[1] ^ &after[1]]
 }
 
 #[derive(PartialEq, Eq)]
@@ -71,32 +65,49 @@ impl Layout {
     /// The view after `boards`, of which the oldest is first.
     pub fn view(&self, boards: &[Stones], viewer: Color, symmetry: Symmetry) -> Bits {
         let mut view = self.empty[viewer.index()].clone();
+        let width = symmetry.size(self.size).width();
         let mut before = &[PointSet::new(self.size), PointSet::new(self.size)];
         for board in &boards[boards.len().saturating_sub(self.history)..] {
-            self.advance([(&mut view, viewer)], &changes(before, board), symmetry);
+            self.age(&mut view);
+            for color in Color::ALL {
+                for point in &(&before[color.index()] ^ &board[color.index()]) {
+                    let point = symmetry.point(self.size, point);
+                    view.toggle(self.bit(point, width) + usize::from(color != viewer));
+                }
+            }
             before = board;
         }
         view
     }
 
-    /// Adds to each view the board that `changes` lead to.
+    /// Adds the last move of `game` to the views, which go by [`Color::index`].
     #[inline(always)]
-    pub fn advance<const VIEWS: usize>(
-        &self,
-        mut views: [(&mut Bits, Color); VIEWS],
-        changes: &Stones,
-        symmetry: Symmetry,
-    ) {
-        views.iter_mut().for_each(|(view, _)| view.shift_two_into(&self.past));
-        let width = symmetry.size(self.size).width();
-        for color in Color::ALL {
-            for point in &changes[color.index()] {
-                let point = symmetry.point(self.size, point);
-                let first = (point.row() * width + point.column()) * self.planes();
-                for (view, viewer) in &mut views {
-                    view.toggle(first + usize::from(color != *viewer));
-                }
-            }
+    pub fn advance(&self, views: &mut [Bits; 2], game: &Game, player: Color, stone: Option<Point>) {
+        for view in &mut *views {
+            self.age(view);
         }
+        let Some(stone) = stone else { return };
+        let mut toggle = |color: Color, point| {
+            let bit = self.bit(point, self.size.width());
+            views[color.index()].toggle(bit);
+            views[(!color).index()].toggle(bit + 1);
+        };
+        toggle(player, stone);
+        let is_suicide = game.last_captured().any(|point| point == stone);
+        let loser = if is_suicide { player } else { !player };
+        game.last_captured().for_each(|point| toggle(loser, point));
+    }
+
+    #[inline(always)]
+    fn age(&self, view: &mut Bits) {
+        if self.history > 1 {
+            view.shift_two_into(&self.past);
+        }
+    }
+
+    /// The first bit of a point.
+    #[inline]
+    fn bit(&self, point: Point, width: usize) -> usize {
+        (point.row() * width + point.column()) * self.planes()
     }
 }

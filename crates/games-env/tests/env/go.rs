@@ -67,7 +67,7 @@ fn batches_agree_with_a_plain_model_on_any_board_and_rules() {
                 assert_eq!(driver.batch.finished_game(0).unwrap(), game);
                 game = go_game(size, rules, "");
             }
-            assert_eq!(status.turn(), game.turn());
+            assert_eq!(status.player(), game.turn());
             assert_eq!(driver.observations, plain_observation(&game, history), "{size}");
             assert_eq!(driver.observations, observation::<_, bool>(&go, &game, game.turn()));
             assert_eq!(driver.masks, mask(&go, &game), "{size}");

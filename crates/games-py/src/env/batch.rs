@@ -6,7 +6,7 @@ use pyo3::{exceptions::PyIndexError, prelude::*};
 
 use super::arrays::{Out, Planes, with_planes};
 use super::bridge::{Bridge, Either, either, refusal, refusal_of};
-use super::environment::{Environment, game_for};
+use super::environment::Environment;
 use crate::{convert::seed_or_random, error::bad_argument};
 
 /// The games of a `boardref.env.Batch`.
@@ -95,7 +95,7 @@ impl Batch {
     /// Goes on from a copy of `game`.
     fn set_game(&mut self, index: isize, game: &Bound<'_, PyAny>) -> PyResult<()> {
         let index = self.index(index)?;
-        either!(&mut self.0, |batch| batch.set_game(index, &game_for(batch.environment(), game)?))
+        either!(&mut self.0, |batch| batch.set_game(index, &batch.environment().game_of(game)?))
             .map_err(refusal)
     }
 
@@ -108,7 +108,7 @@ impl Batch {
     ) -> PyResult<()> {
         let index = self.index(index)?;
         either!(&mut self.0, |batch| {
-            let read = |game| game_for(batch.environment(), game);
+            let read = |game| batch.environment().game_of(game);
             let (game, finished) = (read(game)?, finished.map(read).transpose()?);
             batch.restore_game(index, &game, finished.as_ref())
         })
@@ -182,7 +182,7 @@ fn advance<E: Bridge>(
     });
     done.map_err(|error| refusal_of(batch.environment(), &error))?;
     for (game, status) in batch.statuses().iter().enumerate() {
-        (rewards[game], players[game]) = (status.reward(), E::player(status.turn()));
+        (rewards[game], players[game]) = (status.reward(), E::player(status.player()));
         (terminated[game], truncated[game]) = (status.is_terminated(), status.is_truncated());
     }
     Ok(())

@@ -33,8 +33,8 @@ pub(super) trait Bridge: Environment<Game: Send + Sync> {
     /// The player whose colour plane is 0.
     const FIRST: Color;
 
-    /// A copy of a game, or a game that starts from a position.
-    fn game_of(value: &Bound<'_, PyAny>) -> PyResult<Self::Game>;
+    /// A copy of a game, or a game that starts from a position under the environment's rules.
+    fn game_of(&self, value: &Bound<'_, PyAny>) -> PyResult<Self::Game>;
 
     fn to_python(game: Self::Game, py: Python<'_>) -> PyResult<Py<PyAny>>;
 
@@ -55,7 +55,7 @@ pub(super) trait Bridge: Environment<Game: Send + Sync> {
 impl Bridge for Chess {
     const FIRST: Color = Color::White;
 
-    fn game_of(value: &Bound<'_, PyAny>) -> PyResult<chess_rules::Game> {
+    fn game_of(&self, value: &Bound<'_, PyAny>) -> PyResult<chess_rules::Game> {
         if let Ok(game) = value.cast::<chess::Game>() {
             Ok(game.try_borrow()?.0.clone())
         } else if let Ok(position) = value.cast::<chess::Position>() {
@@ -76,7 +76,7 @@ impl Bridge for Chess {
     ) -> PyResult<(Examples<Chess>, Vec<usize>)> {
         let (game, result) = match value.cast::<pgn::Record>() {
             Ok(record) => record.try_borrow().map(|it| (it.inner.to_game(), it.inner.result()))?,
-            Err(_) => (Chess::game_of(value)?, GameResult::Unknown),
+            Err(_) => (self.game_of(value)?, GameResult::Unknown),
         };
         let mut examples = value.py().detach(|| Examples::new(self, &game)).map_err(refusal)?;
         if result != GameResult::Unknown {
@@ -90,11 +90,11 @@ impl Bridge for Chess {
 impl Bridge for Go {
     const FIRST: Color = Color::Black;
 
-    fn game_of(value: &Bound<'_, PyAny>) -> PyResult<go_rules::Game> {
+    fn game_of(&self, value: &Bound<'_, PyAny>) -> PyResult<go_rules::Game> {
         if let Ok(game) = value.cast::<go::Game>() {
             Ok((*game.try_borrow()?.0).clone())
         } else if let Ok(position) = value.cast::<go::Position>() {
-            Ok(go_rules::Game::from_position((*position.try_borrow()?.0).clone(), Rules::CHINESE))
+            Ok(go_rules::Game::from_position((*position.try_borrow()?.0).clone(), self.rules()))
         } else {
             Err(wrong_type(value, "a game of Go"))
         }
@@ -116,7 +116,7 @@ impl Bridge for Go {
                 let winner = record.winner().map(Some).or(record.is_draw().then_some(None));
                 (game.map_err(|why| Fault::of_record(&(&why).into(), None))?, winner)
             }
-            Err(_) => (Go::game_of(value)?, None),
+            Err(_) => (self.game_of(value)?, None),
         };
         let mut examples = value.py().detach(|| Examples::new(self, &game)).map_err(refusal)?;
         if let Some(winner) = winner {

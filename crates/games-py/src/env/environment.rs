@@ -78,7 +78,7 @@ impl Environment {
         mut out: Planes<'_>,
     ) -> PyResult<()> {
         either!(&self.inner, |it| {
-            let (game, len) = (game_for(it, game)?, it.observation_len());
+            let (game, len) = (it.game_of(game)?, it.observation_len());
             with_planes!(&mut out, |out| it.write_observation(&game, viewer.0, out.slice(len)?))
         })
         .map_err(refusal)
@@ -86,21 +86,20 @@ impl Environment {
 
     /// Fills `out` with the mask of `game`.
     fn write_mask(&self, game: &Bound<'_, PyAny>, mut out: Out<'_, bool>) -> PyResult<()> {
-        either!(&self.inner, |it| it
-            .write_mask(&game_for(it, game)?, out.slice(it.action_count())?))
-        .map_err(refusal)
+        either!(&self.inner, |it| it.write_mask(&it.game_of(game)?, out.slice(it.action_count())?))
+            .map_err(refusal)
     }
 
     /// The action of a legal move.
     fn to_action(&self, game: &Bound<'_, PyAny>, mv: &Bound<'_, PyAny>) -> PyResult<usize> {
         match &self.inner {
             Either::Chess(chess) => {
-                let game = Chess::game_of(game)?;
+                let game = chess.game_of(game)?;
                 let mv = mv.extract::<Given<'_>>()?.legal_in(game.position())?;
                 chess.to_action(&game, mv).map_err(refusal)
             }
             Either::Go(go) => {
-                let game = Go::game_of(game)?;
+                let game = go.game_of(game)?;
                 let played = game.clone().play_vertex(mv.extract()?);
                 let mv = played.map_err(|why| move_error(&why, game.size(), None))?;
                 go.to_action(&game, mv).map_err(refusal)
@@ -113,18 +112,13 @@ impl Environment {
         let refused = |error: Error| either!(&self.inner, |it| refusal_of(it, &error));
         match &self.inner {
             Either::Chess(chess) => {
-                let mv = chess.to_move(&Chess::game_of(game)?, action).map_err(refused)?;
+                let mv = chess.to_move(&chess.game_of(game)?, action).map_err(refused)?;
                 Shared(mv).into_py_any(game.py())
             }
             Either::Go(go) => {
-                let (py, game) = (game.py(), Go::game_of(game)?);
+                let (py, game) = (game.py(), go.game_of(game)?);
                 go.to_move(&game, action).map_err(refused)?.vertex(game.size()).into_py_any(py)
             }
         }
     }
-}
-
-/// Has the environment choose the type, for a macro's sake.
-pub(super) fn game_for<E: Bridge>(_: &E, value: &Bound<'_, PyAny>) -> PyResult<E::Game> {
-    E::game_of(value)
 }

@@ -202,8 +202,8 @@ class Batch:
     def set_game(self, index: int, game: Board) -> None:
         """Goes on from a copy of `game` at `index`, as for an opening, an endgame or a handicap.
 
-        The game must not be over. A game of Go keeps its own rules, and must have the batch's size.
-        The game after it starts as usual.
+        The game must not be over. In Go it must have the batch's size; a `Game` keeps its own
+        rules, and a `Position` gets the batch's. The game after it starts as usual.
         """
         self._native.set_game(index, game)
 
