@@ -1,11 +1,11 @@
 """Steps of random games, each with its observation and mask, against OpenSpiel.
 
 In a step, both sides draw a legal action evenly, play it, restart a finished game, and write the
-planes and a full mask of bools into NumPy arrays, on one thread. Each uses its own default type.
+planes and a full mask, on one thread. Each uses its own default type.
 
 | | ours | OpenSpiel's |
 | --- | --- | --- |
-| a call serves | 256 games | one game, since it has no batch |
+| a call serves | 1,024 games | one game, since it has no batch |
 | chess planes | 21 of float32 | 20 of float32 |
 | Go planes | 3 of bool, or 17 with eight positions | always 4 of float32, with no history |
 | superko | left out of the mask | allowed, and it ends the game |
@@ -22,7 +22,7 @@ from race import Row, Side
 
 from boardref import env
 
-GAMES = 256
+GAMES = 1024
 # As many as the longest game has, so that a round covers all its stages.
 STEPS = 722
 PEER_STEPS = 15_000
@@ -41,7 +41,26 @@ def ours(batch: env.Batch) -> Callable[[], int]:
     return run
 
 
-def open_spiel(game: pyspiel.Game) -> Callable[[], int]:
+def usual_loop(game: pyspiel.Game) -> Callable[[], int]:
+    """OpenSpiel's calls for an observation and a mask, which give lists."""
+    state, draw = game.new_initial_state(), random.Random(1).random
+
+    def run() -> int:
+        nonlocal state
+        for _ in range(PEER_STEPS):
+            legal = state.legal_actions()
+            state.apply_action(legal[int(draw() * len(legal))])
+            if state.is_terminal():
+                state.returns()
+                state = game.new_initial_state()
+            state.observation_tensor()
+            state.legal_actions_mask()
+        return PEER_STEPS
+
+    return run
+
+
+def tuned_loop(game: pyspiel.Game) -> Callable[[], int]:
     """Its quickest loop: planes go straight into one array, and the mask is set from the list."""
     observation, mask = make_observation(game), np.zeros(game.num_distinct_actions(), bool)
     state, draw = game.new_initial_state(), random.Random(1).random
@@ -86,5 +105,10 @@ def rows(corpus: Path) -> Iterator[Row]:
         batch = env.Batch(
             "go" if size else "chess", size=size, count=GAMES, history=history, seed=1, threads=1
         )
-        sides = Side("boardref", ours(batch)), Side("OpenSpiel", open_spiel(game))
-        yield Row(f"Environment steps: {name}", "steps", *sides, target)
+        our_side = Side("boardref", ours(batch))
+        usual, tuned = (
+            Side("OpenSpiel", usual_loop(game)),
+            Side("OpenSpiel, tuned", tuned_loop(game)),
+        )
+        yield Row(f"Environment steps: {name}", "steps", our_side, usual, target)
+        yield Row("The same", "steps", our_side, tuned, target)
