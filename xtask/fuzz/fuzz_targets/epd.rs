@@ -1,10 +1,17 @@
 //! An accepted EPD line keeps its position and operations when it is written and read again.
+//! The same line is read as a position and moves.
 #![no_main]
 
-use chess_rules::{Epd, Strictness};
+use chess_rules::{Epd, Replay, Strictness};
 use games_fuzz::assert_printable;
 
 libfuzzer_sys::fuzz_target!(|line: &str| {
+    let replay = Replay::from_line(line, Strictness::Lenient);
+    replay.warnings().iter().for_each(assert_printable);
+    if let Err(why) = replay.into_game() {
+        assert_printable(&why);
+    }
+
     let epd = match Epd::from_line(line, Strictness::Lenient) {
         Ok(epd) => epd,
         Err(why) => return assert_printable(&why),

@@ -1,4 +1,5 @@
-//! An accepted FEN is written back alike in each dialect, and is safe on every path.
+//! An accepted FEN is written back alike in each dialect, and is safe on every path. Its packed
+//! bytes are unpacked, whole and with a change.
 #![no_main]
 
 use chess_rules::{FenDialect, Position, Strictness};
@@ -25,6 +26,17 @@ fn check_round_trip(position: &Position) {
     }
 }
 
+/// Bytes from nowhere would hardly ever unpack, so these differ from a position's in one place.
+fn check_packing(position: &Position) {
+    let Ok(mut bytes) = position.pack() else { return };
+    assert_eq!(Position::unpack(&bytes).unwrap().to_string(), position.to_string());
+    bytes[position.fullmove_number() as usize % 32] ^= position.halfmove_clock() as u8;
+    match Position::unpack(&bytes) {
+        Ok(changed) => assert_eq!(changed.pack().unwrap(), bytes),
+        Err(why) => assert_printable(&why),
+    }
+}
+
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let strict = Position::from_fen(text, Strictness::Strict);
     let position = match Position::from_fen(text, Strictness::Lenient) {
@@ -36,6 +48,13 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     };
     assert!(strict.is_err() || strict.is_ok_and(|strict| strict == position));
     check_round_trip(&position);
+    check_packing(&position);
+    // A blank in front keeps a text from the quick reader.
+    let general = Position::from_fen(&format!(" {text}"), Strictness::Lenient).unwrap();
+    assert_eq!(
+        (general.to_string(), general.zobrist()),
+        (position.to_string(), position.zobrist())
+    );
 
     let moves = position.legal_moves();
     assert_eq!(moves.len(), position.count_moves());
