@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, fmt, time::Duration};
 
-use crate::text::decode;
+use crate::text::{decode, search::find_in_short};
 
 /// A comment, without its braces. It is decoded only when its text is asked for.
 ///
@@ -39,45 +39,46 @@ impl<'a> Comment<'a> {
 
     #[inline(always)]
     fn command_bytes(self, name: &str) -> Option<&'a [u8]> {
-        let mut commands = memchr::memchr_iter(b'[', self.0).map(|at| &self.0[at + 1..]);
-        let rest = commands.find_map(|command| {
-            let rest = command.strip_prefix(b"%")?.strip_prefix(name.as_bytes())?;
-            rest.first()?.is_ascii_whitespace().then_some(rest)
-        })?;
-        Some(split_at_byte(rest, b']')?.0.trim_ascii())
+        value_of(self.after_name(name)?)
+    }
+
+    /// All that follows the first `[%name`.
+    #[inline(always)]
+    fn after_name(self, name: &str) -> Option<&'a [u8]> {
+        let mut at = 0;
+        loop {
+            at = find_in_short(self.0, at, b'[') + 1;
+            let command = self.0.get(at..)?.strip_prefix(b"%");
+            match command.and_then(|command| command.strip_prefix(name.as_bytes())) {
+                Some(rest @ [space, ..]) if space.is_ascii_whitespace() => return Some(rest),
+                _ => {}
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn time(self, name: &str) -> Option<Duration> {
+        let rest = self.after_name(name)?;
+        usual_time(rest).or_else(|| read_time(value_of(rest)?))
     }
 
     /// The time left on the mover's clock, from `[%clk 1:05:23]`.
+    #[inline]
     pub fn clock(self) -> Option<Duration> {
-        read_time(self.command_bytes("clk")?)
+        self.time("clk")
     }
 
     /// The time that the move took, from `[%emt 0:00:42]`.
     pub fn elapsed(self) -> Option<Duration> {
-        read_time(self.command_bytes("emt")?)
+        self.time("emt")
     }
 
     /// An engine's verdict, from `[%eval 0.17]`, `[%eval #-3]` or, with a depth, `[%eval 0.17,20]`.
     ///
     /// A whole number with a depth, as in `[%eval 17,20]`, is in centipawns: ChessBase writes that.
+    #[inline]
     pub fn evaluation(self) -> Option<Evaluation> {
-        let value = str::from_utf8(self.command_bytes("eval")?).ok()?;
-        let (score, depth) = match value.bytes().position(|byte| byte == b',') {
-            Some(at) => (value[..at].trim(), Some(value[at + 1..].trim().parse().ok()?)),
-            None => (value, None),
-        };
-        let score = match score.strip_prefix('#') {
-            Some(moves) => Score::Mate(moves.parse().ok()?),
-            None if depth.is_some() && !score.contains('.') => {
-                Score::Centipawns(score.parse().ok()?)
-            }
-            None => {
-                let centipawns = (score.parse::<f64>().ok()? * 100.0).round();
-                let fits = centipawns.abs() <= f64::from(i32::MAX);
-                Score::Centipawns(fits.then_some(centipawns as i32)?)
-            }
-        };
-        Some(Evaluation { score, depth })
+        read_evaluation(self.command_bytes("eval")?)
     }
 }
 
@@ -108,6 +109,39 @@ fn read_whole(text: &[u8]) -> Option<u64> {
         let whole = 10 * whole + u64::from(char::from(digit).to_digit(10)?);
         (whole <= u32::MAX.into()).then_some(whole)
     })
+}
+
+/// What stands before the bracket that closes a command.
+#[inline(always)]
+fn value_of(rest: &[u8]) -> Option<&[u8]> {
+    Some(split_at_byte(rest, b']')?.0.trim_ascii())
+}
+
+fn read_evaluation(value: &[u8]) -> Option<Evaluation> {
+    let value = str::from_utf8(value).ok()?;
+    let (score, depth) = match value.bytes().position(|byte| byte == b',') {
+        Some(at) => (value[..at].trim(), Some(value[at + 1..].trim().parse().ok()?)),
+        None => (value, None),
+    };
+    let score = match score.strip_prefix('#') {
+        Some(moves) => Score::Mate(moves.parse().ok()?),
+        None if depth.is_some() && !score.contains('.') => Score::Centipawns(score.parse().ok()?),
+        None => {
+            let centipawns = (score.parse::<f64>().ok()? * 100.0).round();
+            let fits = centipawns.abs() <= f64::from(i32::MAX);
+            Score::Centipawns(fits.then_some(centipawns as i32)?)
+        }
+    };
+    Some(Evaluation { score, depth })
+}
+
+/// Reads ` H:MM:SS]` at a glance, since most programs write that after every move.
+#[inline(always)]
+fn usual_time(rest: &[u8]) -> Option<Duration> {
+    let &[_, h, b':', m1, m0, b':', s1, s0, b']', ..] = rest else { return None };
+    let [h, m1, m0, s1, s0] = [h, m1, m0, s1, s0].map(|byte| u64::from(byte.wrapping_sub(b'0')));
+    let are_digits = (h < 10) & (m1 < 10) & (m0 < 10) & (s1 < 10) & (s0 < 10);
+    are_digits.then(|| Duration::from_secs(3600 * h + 60 * (10 * m1 + m0) + 10 * s1 + s0))
 }
 
 /// Reads `H:MM:SS`, `M:SS` or seconds, with any fraction.
@@ -177,5 +211,19 @@ impl fmt::Display for Evaluation {
             Score::Mate(moves) => write!(f, "#{moves}")?,
         }
         self.depth.map_or(Ok(()), |depth| write!(f, ",{depth}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_usual_time_reads_as_any_other() {
+        for (at, byte) in (1..8).flat_map(|at| (0..=u8::MAX).map(move |byte| (at, byte))) {
+            let mut comment = *b"[%clk 1:23:45] a";
+            comment[5 + at] = byte;
+            assert_eq!(Comment(&comment).clock(), value_of(&comment[5..]).and_then(read_time));
+        }
     }
 }

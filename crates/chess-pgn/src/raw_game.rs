@@ -56,8 +56,14 @@ impl<'a> RawGame<'a> {
     /// # Ok::<(), chess_pgn::Error>(())
     /// ```
     pub fn tags(self) -> impl ExactSizeIterator<Item = (&'a str, Cow<'a, str>)> + Clone {
-        let text = self.text();
-        self.raw_tags().iter().map(move |&tag| (self.tag_name(tag), tag.value(text)))
+        let (text, tags) = (self.text(), self.raw_tags());
+        // One check that they are all UTF-8 is quicker than two for each.
+        let start = tags.first().map_or(usize::MAX, |tag| tag.name_start());
+        let head = text.get(start..self.frame().body).and_then(|head| str::from_utf8(head).ok());
+        tags.iter().map(move |&tag| match head.and_then(|head| tag.plain(head, start)) {
+            Some((name, value)) => (name, Cow::Borrowed(value)),
+            None => (self.tag_name(tag), tag.value(text)),
+        })
     }
 
     /// The value of the tag with exactly this name.
@@ -283,5 +289,24 @@ impl fmt::Debug for RawGame<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut game = f.debug_struct("RawGame");
         game.field("number", &self.number()).field("byte_range", &self.byte_range()).finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::Reader;
+
+    #[test]
+    fn the_tags_are_the_same_together_as_one_by_one() {
+        let oddities: [&[u8]; 9] =
+            [b"", b"\\\\", b"\\\"", b"\\", b"\n", b"\r\n ", b"\"", b"\xe9", "é".as_bytes()];
+        for (odd, length) in oddities.into_iter().flat_map(|odd| (0..70).map(move |it| (odd, it))) {
+            let tags = [b"[A \"", &b"a".repeat(length)[..], odd, b"z\"]\n[B", odd, b" \"b\"]\n"];
+            let text = [&b"[Event \"\"]\n"[..], &tags.concat(), b"[C \"c\"] 1. e4 *"].concat();
+            let mut reader = Reader::new(&text[..]);
+            let game = reader.next_game().unwrap().unwrap();
+            let plain = |&tag: &super::Tag| (game.tag_name(tag), tag.value(game.text()));
+            assert!(game.tags().len() > 1 && game.tags().eq(game.raw_tags().iter().map(plain)));
+        }
     }
 }

@@ -58,6 +58,28 @@ pub(crate) fn find(text: &[u8], mut at: usize, wanted: impl Fn(u8) -> bool) -> u
     (at..text.len()).find(|&at| wanted(text[at])).unwrap_or(text.len())
 }
 
+/// Like [`find`], a word at a time, for a text that is often shorter than a block. `wanted` is not 0.
+#[inline(always)]
+pub(crate) fn find_in_short(text: &[u8], mut at: usize, wanted: u8) -> usize {
+    // Subtracting one sets the top bit of the first byte that is zero, and of none before it.
+    let offset = |word: u64| {
+        let others = word ^ (ONES * u64::from(wanted));
+        (others.wrapping_sub(ONES) & !others & (ONES << 7)).trailing_zeros() as usize / 8
+    };
+    while let Some(&bytes) = text[at..].first_chunk() {
+        match offset(u64::from_le_bytes(bytes)) {
+            8 => at += 8,
+            found => return at + found,
+        }
+    }
+    match (text.last_chunk(), text.len() - at) {
+        (Some(&bytes), left @ 1..) => {
+            at + offset(u64::from_le_bytes(bytes) >> (64 - 8 * left)).min(left)
+        }
+        _ => (at..text.len()).find(|&at| text[at] == wanted).unwrap_or(text.len()),
+    }
+}
+
 /// Like [`find`], for a test that also sees the next byte, which is zero after the last.
 #[inline(always)]
 pub(crate) fn find_pair(text: &[u8], mut at: usize, wanted: impl Fn(u8, u8) -> bool) -> usize {
@@ -74,6 +96,19 @@ pub(crate) fn find_pair(text: &[u8], mut at: usize, wanted: impl Fn(u8, u8) -> b
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_short_search_agrees_with_a_long_one() {
+        for length in 0..BLOCK {
+            for (spot, at) in (0..=length).flat_map(|spot| (0..=length).map(move |at| (spot, at))) {
+                for other in [0, b'[' - 1, b'[' + 1, b'[' | 0x80, u8::MAX] {
+                    let byte = |index| if index == spot { b'[' } else { other };
+                    let text: Vec<u8> = (0..length).map(byte).collect();
+                    assert_eq!(find_in_short(&text, at, b'['), find(&text, at, |it| it == b'['));
+                }
+            }
+        }
+    }
 
     #[test]
     fn word_tests_agree_with_byte_tests() {

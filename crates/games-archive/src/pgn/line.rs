@@ -112,11 +112,14 @@ impl<'a> Follower<'a> {
     fn annotate(&mut self, comment: Comment<'_>) {
         let MainLine { moves, annotations, .. } = &mut self.line;
         annotations.reserve(moves.capacity() - annotations.len());
-        annotations.resize(moves.len(), Annotation::default());
+        while annotations.len() < moves.len() {
+            annotations.push(Annotation::default());
+        }
         if let Some(Annotation { clock_seconds, score }) = annotations.last_mut() {
             // Dividing whole numbers gives the float that the decimal text would.
-            let seconds = |time: std::time::Duration| {
-                (time.as_secs() as f64 * 1e9 + f64::from(time.subsec_nanos())) / 1e9
+            let seconds = |time: std::time::Duration| match time.subsec_nanos() {
+                0 => time.as_secs() as f64,
+                nanos => (time.as_secs() as f64 * 1e9 + f64::from(nanos)) / 1e9,
             };
             *clock_seconds = clock_seconds.or_else(|| comment.clock().map(seconds));
             *score = score.or_else(|| comment.evaluation().map(|evaluation| evaluation.score()));

@@ -7,6 +7,7 @@ use arrow_array::{ArrayRef, ListArray, RecordBatch, StringArray};
 use arrow_array::{builder::ArrayBuilder, cast::AsArray};
 use arrow_schema::{DataType, Field, Schema, SchemaRef};
 
+use super::cells::CellIter;
 use super::chunk::{Budget, Chunk, MoveCells, Sink};
 use super::column::Scalar;
 use super::{Cell, Kind, Layout, Table};
@@ -23,26 +24,49 @@ trait Append: ArrayBuilder {
         (0..count).for_each(|_| self.append_cell(cell));
     }
 
-    /// One dynamic call for a whole game.
-    fn append_moves(&mut self, (moves, game): MoveCells<'_>, rows: usize) {
-        match game {
-            Some(cell) => self.append_copies(cell, rows),
-            None => moves.for_each(|cell| self.append_cell(cell)),
+    /// One dynamic call for a whole game. Nulls come in runs, as evaluations are missing in most.
+    fn append_cells(&mut self, cells: CellIter<'_>) {
+        let mut nulls = 0;
+        for cell in cells {
+            if cell.is_null() {
+                nulls += 1;
+                continue;
+            } else if nulls > 0 {
+                self.append_copies(Cell::Null, std::mem::take(&mut nulls));
+            }
+            self.append_cell(cell);
+        }
+        if nulls > 0 {
+            self.append_copies(Cell::Null, nulls);
         }
     }
 }
 
 impl Append for Int64Builder {
-    #[inline]
+    #[inline(always)]
     fn append_cell(&mut self, cell: Cell<'_>) {
-        self.append_option(if let Cell::Integer(value) = cell { Some(value) } else { None });
+        if let Cell::Integer(value) = cell { self.append_value(value) } else { self.append_null() }
+    }
+
+    fn append_copies(&mut self, cell: Cell<'_>, count: usize) {
+        match cell {
+            Cell::Integer(value) => self.append_value_n(value, count),
+            _ => self.append_nulls(count),
+        }
     }
 }
 
 impl Append for Float64Builder {
-    #[inline]
+    #[inline(always)]
     fn append_cell(&mut self, cell: Cell<'_>) {
-        self.append_option(if let Cell::Real(value) = cell { Some(value) } else { None });
+        if let Cell::Real(value) = cell { self.append_value(value) } else { self.append_null() }
+    }
+
+    fn append_copies(&mut self, cell: Cell<'_>, count: usize) {
+        match cell {
+            Cell::Real(value) => self.append_value_n(value, count),
+            _ => self.append_nulls(count),
+        }
     }
 }
 
@@ -67,7 +91,7 @@ impl Append for BinaryBuilder {
 impl<T: Append> Append for ListBuilder<T> {
     fn append_cell(&mut self, cell: Cell<'_>) {
         if let Cell::List(items) = cell {
-            items.for_each(|item| self.values().append_cell(item));
+            self.values().append_cells(items);
         }
         self.append(!cell.is_null());
     }
@@ -108,7 +132,12 @@ impl Sink for Vec<Box<dyn Append>> {
     fn end_row(&mut self) {}
 
     fn moves(&mut self, columns: &mut [MoveCells<'_>], rows: usize) {
-        self.iter_mut().zip(columns).for_each(|(to, cells)| to.append_moves(*cells, rows));
+        for (builder, &mut (moves, game)) in self.iter_mut().zip(columns) {
+            match game {
+                Some(cell) => builder.append_copies(cell, rows),
+                None => builder.append_cells(moves),
+            }
+        }
     }
 }
 

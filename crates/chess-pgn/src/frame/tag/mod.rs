@@ -87,6 +87,20 @@ impl Tag {
         }
         Cow::Owned(value)
     }
+
+    /// Its name and value within `head`, the text from offset `start`, unless they need decoding.
+    #[inline]
+    pub(crate) fn plain(self, head: &str, start: usize) -> Option<(&str, &str)> {
+        let part = |[from, to]: [u32; 2]| {
+            head.get((from as usize).checked_sub(start)?..to as usize - start)
+        };
+        let (name, value) = (part(self.name)?, part(self.value)?);
+        let is_special = |byte| (byte == b'\\') | is_line_break(byte);
+        // With what follows it, even a short value fills a block.
+        let rest = &head.as_bytes()[self.value[0] as usize - start..];
+        let rest = &rest[..rest.len().min(value.len() + BLOCK)];
+        (find(rest, 0, is_special) >= value.len()).then_some((name, value))
+    }
 }
 
 /// A tag that was read.
