@@ -30,6 +30,8 @@ struct Details {
 /// How many characters of a long line are shown on each side of the spot.
 const EXCERPT_REACH: usize = 40;
 
+/// For the command and the Python package, which report faults of their own in the same form.
+#[doc(hidden)]
 impl Diagnostic {
     /// A fault with no place.
     ///
@@ -75,7 +77,9 @@ impl Diagnostic {
         self.0.message += hint;
         self
     }
+}
 
+impl Diagnostic {
     /// The cause, as a name in snake case such as `illegal_move`. Later releases may add names.
     pub fn kind(&self) -> &'static str {
         self.0.kind

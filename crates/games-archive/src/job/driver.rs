@@ -45,6 +45,7 @@ impl Threads {
     /// # Errors
     ///
     /// The first error of `deliver`, which stops everything.
+    #[doc(hidden)]
     pub fn map_ordered<T, U: Send, E: Send>(
         self,
         items: impl Iterator<Item = T> + Send,

@@ -10,10 +10,11 @@ use super::{MainLine, Pgn, PgnGame, faults};
 use crate::{Archive, Report, Summary, format::Needs, job::Reporter};
 
 /// What games are converted to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Target {
     /// PGN in export format.
+    #[default]
     Pgn,
     /// A line for each game: `startpos` or a FEN, and its moves in UCI.
     Uci,
@@ -24,12 +25,18 @@ pub enum Target {
     Raw,
 }
 
-/// How games are exported.
+/// How games are exported. The default is [`Target::Pgn`], with nothing left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ExportOptions {
     target: Target,
     pgn: WriteOptions,
     castling: Option<CastlingNotation>,
+}
+
+impl Default for ExportOptions {
+    fn default() -> ExportOptions {
+        ExportOptions::new(Target::default())
+    }
 }
 
 impl ExportOptions {

@@ -89,6 +89,7 @@ impl Exported {
 
 impl Report<Exported> {
     /// The lines of `games pgn export --json`: one for the game, or one for each position.
+    #[doc(hidden)]
     pub fn rows(&self) -> impl Iterator<Item = impl Serialize> {
         self.content().into_iter().flat_map(|exported| {
             let (file, game, result) = (self.file(), self.game(), exported.result.name());

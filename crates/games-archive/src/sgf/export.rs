@@ -5,15 +5,32 @@ use go_sgf::ErrorKind;
 use super::{Sgf, SgfGame};
 use crate::{Archive, Report, Summary, format::Needs, job::Reporter};
 
-/// How games are exported. The default keeps everything.
+/// What games are converted to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Target {
+    /// FF\[4\] in UTF-8, with the repairs applied.
+    #[default]
+    Sgf,
+    /// Each game as it stands. No option changes it. Only a game that was cut short is repaired,
+    /// since it would run into the next.
+    Raw,
+}
+
+/// How games are exported. The default is [`Target::Sgf`], with nothing left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ExportOptions {
+    target: Target,
     drops_variations: bool,
     drops_comments: bool,
-    is_raw: bool,
 }
 
 impl ExportOptions {
+    /// Everything that `target` can hold.
+    pub fn new(target: Target) -> ExportOptions {
+        ExportOptions { target, ..ExportOptions::default() }
+    }
+
     /// Leaves out the variations.
     #[must_use]
     pub fn without_variations(self) -> ExportOptions {
@@ -26,15 +43,9 @@ impl ExportOptions {
         ExportOptions { drops_comments: true, ..self }
     }
 
-    /// Copies each game as it stands, so that no other option counts. Only a game that was cut
-    /// short is repaired, since it would run into the next.
-    #[must_use]
-    pub fn raw(self) -> ExportOptions {
-        ExportOptions { is_raw: true, ..self }
-    }
-
     pub(super) fn export(self, reporter: &Reporter, mut game: SgfGame) -> Report<Exported> {
-        if self.drops_variations && !self.is_raw {
+        let is_raw = self.target == Target::Raw;
+        if self.drops_variations && !is_raw {
             game.record.remove_variations();
             game.replayed = None;
         }
@@ -43,11 +54,11 @@ impl ExportOptions {
         }
         let (report, mut record) = (reporter.of(&game), game.record);
         report.unless_error(|| {
-            if self.is_raw && record.warnings().iter().all(|it| it.kind() != ErrorKind::Truncated) {
+            if is_raw && record.warnings().iter().all(|it| it.kind() != ErrorKind::Truncated) {
                 let (text, bytes) = (record.source(), record.source_bytes());
                 let undecoded = (bytes != text.as_bytes()).then(|| bytes.to_vec());
                 return Exported { text: text.into(), undecoded };
-            } else if self.drops_comments && !self.is_raw {
+            } else if self.drops_comments && !is_raw {
                 record.remove_comments();
             }
             record.normalize();
@@ -56,8 +67,7 @@ impl ExportOptions {
     }
 }
 
-/// A game without an error, as FF\[4\] with its repairs applied, or else raw. It displays with a line
-/// feed at its end, so games can be joined.
+/// A game without an error. It displays as its [`Target`] with a line feed, so games can be joined.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exported {
     pub(super) text: String,

@@ -31,9 +31,10 @@ use crate::format::{Faults, Needs, Records, Splits};
 use crate::{Archive, Diagnostic, Encoding, Format, Input, Report, Summary};
 use crate::{diagnostic::io_kind_name, table::Column};
 pub use check::Checked;
-pub use export::{ExportOptions, Exported};
+pub use export::{ExportOptions, Exported, Target};
 use game::SgfGame;
 #[cfg(feature = "serde")]
+#[doc(hidden)]
 pub use json::Rows;
 use line::MainLine;
 pub use out_dir::Written;

@@ -38,7 +38,7 @@ impl Archive<Sgf> {
     /// # let scratch = tempfile::tempdir()?;
     /// # let folder = scratch.path();
     /// let archive = Archive::sgf([Input::stream("club", &b"(;B[dd]) (;B[pp])"[..])]);
-    /// let summary = archive.export_to(folder, ExportOptions::default(), |_| Ok::<_, ()>(()));
+    /// let summary = archive.export_to_dir(folder, ExportOptions::default(), |_| Ok::<_, ()>(()));
     /// assert_eq!(summary.unwrap().kept(), 2);
     /// assert!(folder.join("club.sgf").exists());
     /// # Ok::<(), std::io::Error>(())
@@ -47,7 +47,7 @@ impl Archive<Sgf> {
     /// # Errors
     ///
     /// The first error of `deliver`, which stops the job. All other faults are in the reports.
-    pub fn export_to<E: Send>(
+    pub fn export_to_dir<E: Send>(
         mut self,
         folder: impl AsRef<Path>,
         options: ExportOptions,

@@ -13,13 +13,13 @@ fn names(folder: &Path) -> Vec<String> {
 fn a_file_has_its_name_only_when_it_is_whole() {
     let (folder, games) = (tempfile::tempdir().unwrap(), "(;B[aa])".repeat(2000));
     let (path, options) = (folder.path().join("in.sgf"), ExportOptions::default());
-    let interrupted = Archive::sgf(stream(&*games)).export_to(&folder, options, |report| {
+    let interrupted = Archive::sgf(stream(&*games)).export_to_dir(&folder, options, |report| {
         assert!(!path.exists());
         if report.game() == Some(1500) { Err("interrupted") } else { Ok(()) }
     });
     assert_eq!((interrupted, names(folder.path())), (Err("interrupted"), vec![]));
 
-    let summary = Archive::sgf(stream(games)).export_to(&folder, options, |_| Ok::<(), ()>(()));
+    let summary = Archive::sgf(stream(games)).export_to_dir(&folder, options, |_| Ok::<(), ()>(()));
     assert_eq!((summary.unwrap().kept(), names(folder.path())), (2000, vec!["in.sgf".into()]));
     assert_eq!(fs::read_to_string(path).unwrap().lines().count(), 2000);
 }
@@ -27,13 +27,14 @@ fn a_file_has_its_name_only_when_it_is_whole() {
 #[test]
 fn a_file_that_appears_meanwhile_is_not_overwritten() {
     let (folder, mut errors) = (tempfile::tempdir().unwrap(), Vec::new());
-    let summary = Archive::sgf(stream("(;B[aa])")).export_to(&folder, <_>::default(), |report| {
-        if report.error().is_none() {
-            write(folder.path(), "in.sgf", "theirs");
-        }
-        errors.extend(report.error().map(ToString::to_string));
-        Ok::<_, ()>(())
-    });
+    let summary =
+        Archive::sgf(stream("(;B[aa])")).export_to_dir(&folder, <_>::default(), |report| {
+            if report.error().is_none() {
+                write(folder.path(), "in.sgf", "theirs");
+            }
+            errors.extend(report.error().map(ToString::to_string));
+            Ok::<_, ()>(())
+        });
     assert_eq!(summary.map(|it| (it.kept(), it.file_errors())), Ok((0, 1)));
     assert!(matches!(&errors[..], [why] if why.ends_with("exists, and is not overwritten")));
     assert_eq!(names(folder.path()), ["in.sgf"]);
@@ -54,7 +55,8 @@ fn one_cause_is_told_once() {
             reports += 1;
             Ok::<_, ()>(())
         };
-        let summary = Archive::sgf([at("from")]).export_to(at(to), <_>::default(), count).unwrap();
+        let summary =
+            Archive::sgf([at("from")]).export_to_dir(at(to), <_>::default(), count).unwrap();
         assert_eq!((summary.errors(), summary.file_errors()), (1, 1));
         assert_eq!((summary.kept(), summary.games(), reports), (kept, 900, kept + 1));
     }

@@ -24,7 +24,7 @@ fn sgf_games_keep_their_bytes_unless_they_are_cut() {
         report.content().inspect(|game| game.write(bytes).unwrap());
     };
     let archive = Archive::sgf(stream([game, b"(;B[aa];W[aa])(;B[bb]"].concat()));
-    archive.export(sgf::ExportOptions::default().raw(), gather, append_to(&mut out)).unwrap();
+    archive.export(sgf::ExportOptions::new(sgf::Target::Raw), gather, append_to(&mut out)).unwrap();
     let rest = out.strip_prefix(game).unwrap();
     assert_eq!(str::from_utf8(rest), Ok("\n(;B[bb]FF[4]CA[UTF-8])\n"));
 }

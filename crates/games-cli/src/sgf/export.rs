@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use games_archive::{
     Report,
-    sgf::{ExportOptions, Exported},
+    sgf::{self, ExportOptions, Exported},
 };
 
 use indicatif::HumanCount;
@@ -16,6 +16,10 @@ use crate::shell::{counted, print_messages, print_notes, printer};
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  games sgf export --main-line --out-dir clean/ records/")]
 pub struct Export {
+    /// What to write
+    #[arg(long, value_name = "FORMAT", default_value = "sgf")]
+    to: Target,
+
     /// Leave out the variations
     #[arg(long)]
     main_line: bool,
@@ -23,10 +27,6 @@ pub struct Export {
     /// Leave out the comments (C and GC)
     #[arg(long)]
     no_comments: bool,
-
-    /// Copy each game as it stands
-    #[arg(long, conflicts_with_all = ["main_line", "no_comments"])]
-    raw: bool,
 
     /// Write a file for each input into this folder; no file is ever overwritten
     #[arg(long, value_name = "DIR")]
@@ -36,12 +36,20 @@ pub struct Export {
     games: Games,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Target {
+    /// SGF in UTF-8, with the repairs applied
+    Sgf,
+    /// Each game as it stands
+    Raw,
+}
+
 impl Export {
     pub fn run(self, out: &mut Output) -> Result<Status, Failure> {
-        let (archive, options, format) = (self.games.archive()?, self.options(), out.format());
+        let (archive, options, format) = (self.games.archive()?, self.options()?, out.format());
         let mut print = printer(&archive, out);
         let summary = match &self.out_dir {
-            Some(folder) => archive.export_to(folder, options, move |report| {
+            Some(folder) => archive.export_to_dir(folder, options, move |report| {
                 let mut printed = Printed::default();
                 printed.add(&report, format);
                 print(printed)
@@ -57,11 +65,16 @@ impl Export {
         Ok(Status::from(&summary))
     }
 
-    fn options(&self) -> ExportOptions {
-        let options = ExportOptions::default();
-        let options = if self.raw { options.raw() } else { options };
+    fn options(&self) -> Result<ExportOptions, Failure> {
+        if self.to == Target::Raw && (self.main_line || self.no_comments) {
+            return Err(Failure::unusable("--to raw changes nothing in a game; use --to sgf"));
+        }
+        let options = ExportOptions::new(match self.to {
+            Target::Sgf => sgf::Target::Sgf,
+            Target::Raw => sgf::Target::Raw,
+        });
         let options = if self.main_line { options.without_variations() } else { options };
-        if self.no_comments { options.without_comments() } else { options }
+        Ok(if self.no_comments { options.without_comments() } else { options })
     }
 }
 

@@ -67,14 +67,14 @@ pub(super) fn export_pgn(
 }
 
 fn sgf_options(to: &str, Keeping(variations, comments): Keeping) -> PyResult<sgf::ExportOptions> {
-    let all = sgf::ExportOptions::default();
+    let target = choose("to", to, &[("sgf", sgf::Target::Sgf), ("raw", sgf::Target::Raw)])?;
+    let all = sgf::ExportOptions::new(target);
     let options = if variations { all } else { all.without_variations() };
     let options = if comments { options } else { options.without_comments() };
-    match choose("to", to, &[("sgf", false), ("raw", true)])? {
-        false => Ok(options),
-        true if options == all => Ok(all.raw()),
-        true => Err(bad_argument(r#"to="raw" changes nothing in a game; use to="sgf""#)),
+    if target == sgf::Target::Raw && options != all {
+        return Err(bad_argument(r#"to="raw" changes nothing in a game; use to="sgf""#));
     }
+    Ok(options)
 }
 
 /// Writes SGF.
@@ -95,7 +95,7 @@ pub(super) fn export_sgf(
 
 /// Writes a file of SGF for each input.
 #[pyfunction]
-pub(super) fn export_sgf_to_folder(
+pub(super) fn export_sgf_to_dir(
     query: Query<'_>,
     log: &Bound<'_, Log>,
     folder: PathBuf,
@@ -105,7 +105,7 @@ pub(super) fn export_sgf_to_folder(
     let (options, (archive, plan)) = (sgf_options(to, keeping)?, query.open::<Sgf, _>(log)?);
     let job: Job<Infallible> = plan.job(move |outbox| {
         let tell = |report| outbox.tell(Vec::from_iter(Faults::of(&report)));
-        Ok(archive.export_to(folder, options, tell)?)
+        Ok(archive.export_to_dir(folder, options, tell)?)
     });
     job.for_each(log.py(), |never| match never {})
 }

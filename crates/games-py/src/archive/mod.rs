@@ -35,7 +35,7 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(check::check, module)?)?;
     module.add_function(wrap_pyfunction!(export::export_pgn, module)?)?;
     module.add_function(wrap_pyfunction!(export::export_sgf, module)?)?;
-    module.add_function(wrap_pyfunction!(export::export_sgf_to_folder, module)?)?;
+    module.add_function(wrap_pyfunction!(export::export_sgf_to_dir, module)?)?;
     module.add_function(wrap_pyfunction!(tree::tree, module)?)?;
     spans::register(module)?;
     foreign::register(module)

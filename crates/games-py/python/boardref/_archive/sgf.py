@@ -206,7 +206,7 @@ def export(
             native.export_sgf(query, log, target, *options)
     elif out is None and out_dir is not None:
         os.makedirs(out_dir, exist_ok=True)
-        native.export_sgf_to_folder(query, log, os.fsdecode(out_dir), *options)
+        native.export_sgf_to_dir(query, log, os.fsdecode(out_dir), *options)
     else:
         raise TypeError("export takes either out or out_dir")
     return summary(log)
