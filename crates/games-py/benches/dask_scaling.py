@@ -15,8 +15,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import pandas as pd
-import pyarrow as pa
+import pandas as pd  # type: ignore[import-untyped, unused-ignore]
+import pyarrow as pa  # type: ignore[import-untyped, unused-ignore]
 from distributed import Client, LocalCluster
 
 from boardref import pgn, sgf
@@ -75,7 +75,7 @@ def measure(corpus: Path, scratch: Path, megabytes: float, repeats: int) -> None
     spread, planning = {}, {}
     for workers in (1, 2):
         with (
-            LocalCluster(
+            LocalCluster(  # type: ignore[no-untyped-call, unused-ignore]
                 host="127.0.0.1",
                 protocol="tcp://",
                 processes=True,
@@ -83,7 +83,7 @@ def measure(corpus: Path, scratch: Path, megabytes: float, repeats: int) -> None
                 n_workers=workers,
                 threads_per_worker=1,
             ) as cluster,
-            Client(cluster),
+            Client(cluster),  # type: ignore[no-untyped-call, unused-ignore]
         ):
             for name, (table, size, runs) in workloads.items():
                 planning[name], _ = best(partial(dataframe, table, partition_size=size), repeats)
@@ -103,8 +103,8 @@ def measure(corpus: Path, scratch: Path, megabytes: float, repeats: int) -> None
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("corpus", type=Path)
-    parser.add_argument("--megabytes", type=float, default=512, help="of PGN; SGF gets a quarter")
-    parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument("--megabytes", type=float, default=256, help="of PGN; SGF gets a quarter")
+    parser.add_argument("--repeats", type=int, default=2)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         measure(arguments.corpus, Path(scratch), arguments.megabytes, arguments.repeats)

@@ -6,7 +6,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::CoderResult;
 
 /// Names in use that the Encoding Standard lacks, without their punctuation.
-const ALIASES: [(&str, &str); 12] = [
+const ALIASES: [(&str, &str); 13] = [
     ("cp932", "shift_jis"),
     ("shiftjis", "shift_jis"),
     ("eucjp", "euc-jp"),
@@ -19,6 +19,7 @@ const ALIASES: [(&str, &str); 12] = [
     ("uhc", "euc-kr"),
     ("cp950", "big5"),
     ("ms950", "big5"),
+    ("utf8sig", "utf-8"),
 ];
 
 /// An encoding of the [Encoding Standard](https://encoding.spec.whatwg.org/).

@@ -17,9 +17,9 @@ try:
     import pyarrow  # type: ignore[import-untyped, unused-ignore]
 
     from ._dask import plan, work
-except ImportError as error:
-    _why = f'boardref.dask needs its extra: pip install "boardref[dask]" ({error})'
-    raise ImportError(_why, name=error.name) from error
+except ImportError as _error:
+    _why = f'boardref.dask needs its extra: pip install "boardref[dask]" ({_error})'
+    raise ImportError(_why, name=_error.name) from _error
 
 from ._archive.arguments import wrong_type
 from ._archive.source import Path

@@ -3,14 +3,10 @@
 use std::convert::Infallible;
 
 use chess_rules::NodeBudget;
-use games_archive::{Report, pgn::Pgn, sgf::Sgf};
+use games_archive::{pgn::Pgn, sgf::Sgf};
 use pyo3::prelude::*;
 
 use super::{Faults, Job, Log, Query};
-
-fn gather<T>(faults: &mut Vec<Faults>, report: Report<T>) {
-    faults.extend(Faults::of(&report));
-}
 
 /// Checks the games, and leaves what it finds in `log`.
 #[pyfunction]
@@ -20,10 +16,20 @@ pub(super) fn check(query: Query<'_>, log: &Bound<'_, Log>, flag_falls: bool) ->
         if flag_falls {
             archive = archive.with_flag_fall_check(NodeBudget::DEFAULT);
         }
-        plan.job(|outbox| Ok(archive.check(|all, it| gather(all, it), |all| outbox.tell(all))?))
+        plan.job(|outbox| {
+            Ok(archive.check(
+                |all: &mut Vec<_>, it| all.extend(Faults::of(&it)),
+                |all| outbox.tell(all),
+            )?)
+        })
     } else {
         let (archive, plan) = query.open::<Sgf, _>(log)?;
-        plan.job(|outbox| Ok(archive.check(gather, |all| outbox.tell(all))?))
+        plan.job(|outbox| {
+            Ok(archive.check(
+                |all: &mut Vec<_>, it| all.extend(Faults::of(&it)),
+                |all| outbox.tell(all),
+            )?)
+        })
     };
     job.for_each(log.py(), |never| match never {})
 }

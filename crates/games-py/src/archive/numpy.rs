@@ -1,13 +1,13 @@
 //! A table as NumPy arrays.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, io};
 
 use arrow_array::types::{Float64Type, Int64Type};
 use arrow_array::{Array, RecordBatch, cast::AsArray};
 use arrow_schema::{DataType, Field, Schema};
 use numpy::PyArray1;
 use pyo3::types::{PyDict, PyList, PyString};
-use pyo3::{IntoPyObjectExt, exceptions::PyMemoryError, prelude::*};
+use pyo3::{IntoPyObjectExt, prelude::*};
 
 use super::Job;
 
@@ -22,8 +22,11 @@ pub(super) fn import(py: Python<'_>) -> PyResult<()> {
 }
 
 /// `Vec::extend` for what grows with a whole archive, and so may not fit.
-pub(super) fn extend<T>(all: &mut Vec<T>, more: impl ExactSizeIterator<Item = T>) -> PyResult<()> {
-    let refusal = |_| PyMemoryError::new_err("the arrays do not fit; select fewer games");
+pub(super) fn extend<T>(
+    all: &mut Vec<T>,
+    more: impl ExactSizeIterator<Item = T>,
+) -> io::Result<()> {
+    let refusal = |_| io::Error::new(io::ErrorKind::OutOfMemory, "the arrays do not fit in memory");
     all.try_reserve(more.len()).map_err(refusal)?;
     all.extend(more);
     Ok(())
@@ -53,7 +56,8 @@ impl Column {
                 None => extend(all, integers().iter().map(|it| it.map_or(f64::NAN, |n| n as f64))),
             },
             Column::Objects(all) => extend(all, objects(py, array)?.into_iter()),
-        }
+        }?;
+        Ok(())
     }
 
     fn into_array(self, py: Python<'_>) -> Bound<'_, PyAny> {

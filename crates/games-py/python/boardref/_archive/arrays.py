@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import dataclasses
+import functools
+import sys
 from typing import TYPE_CHECKING
 
 from .._native import archive as native
@@ -48,12 +50,19 @@ class Arrays:
     mate: NDArray[np.float32]
     file: list[str]
     game: NDArray[np.int64]
-    tags: list[dict[str, str]]
     result: NDArray[np.float32]
     last_board: NDArray[np.int8]
     plies: NDArray[np.int64]
     offsets: NDArray[np.int64]
     summary: Summary
+    # A line feed ends each name and value, and a carriage return each game.
+    _tags: bytes
+
+    @functools.cached_property
+    def tags(self) -> list[dict[str, str]]:
+        """The tags of each game. They take far more room as dicts, so those are made on demand."""
+        games = (game.split("\n") for game in self._tags.decode().split("\r")[:-1])
+        return [dict(zip(map(sys.intern, it[:-1:2]), it[1::2], strict=True)) for it in games]
 
     def __repr__(self) -> str:
         return f"<Arrays of {counted(len(self.game), 'game')}, {counted(len(self.board), 'move')}>"

@@ -1,6 +1,7 @@
 """Paths and file objects."""
 
 import codecs
+import io
 import os
 import stat
 from collections.abc import Iterable
@@ -40,8 +41,11 @@ class Stream:
         elif reading != self._readings[-1]:
             raise Error("busy", f"{self.name} is being read twice at once; pass a path instead")
         # `read` would wait for a pipe to give the whole chunk.
-        can_hurry = not self.is_seekable and hasattr(self.file, "read1")
-        data = self.file.read1(_CHUNK) if can_hurry else self.file.read(_CHUNK)
+        is_pipe = not self.is_seekable and type(self.file) is io.BufferedReader
+        try:
+            data = self.file.read1(_CHUNK) if is_pipe else self.file.read(_CHUNK)
+        except StopIteration as error:  # It would pass for the end of the records.
+            raise RuntimeError("read() raised StopIteration") from error
         if isinstance(data, bytes | bytearray | memoryview):
             return bytes(data)
         if not isinstance(data, str):

@@ -64,6 +64,5 @@ def summary_so_far(log: native.Log) -> Summary | None:
 def summary(log: native.Log) -> Summary:
     """That of a reading which has come to its end."""
     found = summary_so_far(log)
-    if found is None:
-        raise RuntimeError("another reading of the table began meanwhile, and has not ended")
+    assert found is not None
     return found

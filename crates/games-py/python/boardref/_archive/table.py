@@ -40,7 +40,7 @@ class Table:
         self._query = query
         self._rows = text("rows", rows)
         self._names = _names(columns)
-        self._log = query.log()
+        self._log = self._latest = query.log()
         self._native = native.Table(query, self._log, rows, self._names)
         self._columns = self._native.columns()
 
@@ -56,6 +56,7 @@ class Table:
 
     def __arrow_c_stream__(self, requested_schema: object = None) -> object:
         """The rows, for the Arrow PyCapsule interface. They always have their own types."""
+        self._latest = self._log
         return self._native.stream()
 
     @property
@@ -66,12 +67,12 @@ class Table:
     @property
     def errors(self) -> list[RecordError]:
         """The games and files that the latest reading has left out so far."""
-        return self._log.errors()
+        return self._latest.errors()
 
     @property
     def summary(self) -> Summary | None:
         """The totals of the latest reading, or None until it has come to its end."""
-        return summary_so_far(self._log)
+        return summary_so_far(self._latest)
 
     def to_numpy(self) -> dict[str, "NDArray[Any]"]:
         """Reads the table into an array for each column.
@@ -79,6 +80,7 @@ class Table:
         Counts such as `game` and `ply` are int64. Numbers that may be missing are float64, with NaN
         for a null. Text and lists are arrays of objects, with None for a null.
         """
+        self._latest = self._log
         return self._native.to_numpy()
 
     def save(
@@ -89,12 +91,13 @@ class Table:
         The default `format` is what the name's extension says, or CSV if it has none. A path gets
         its file only once it is whole, and never in place of an input.
         """
+        log = self._latest = self._query.log()
         with opened(out, self._query) as (target, query):
             chosen = _format_of(name_of(out)) if format is None else text("format", format)
             if chosen == "parquet" and isinstance(target, Writer) and target.is_text:
                 raise TypeError("Parquet is not text; open the file in binary mode")
-            native.Table(query, self._log, self._rows, self._names).save(target, chosen)
-        return summary(self._log)
+            native.Table(query, log, self._rows, self._names).save(target, chosen)
+        return summary(log)
 
 
 def _names(columns: Texts | None) -> list[str]:

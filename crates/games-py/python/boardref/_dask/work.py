@@ -74,7 +74,7 @@ class Partition:
                 raise error
 
     def summary(self, table: Table) -> Summary:
-        found = summary(table._log)
+        found = summary(table._latest)
         # That a tag is in no game of one partition says little, so only the first may say so.
         where = "in the first partition, " if self.count > 1 else ""
         notes = [where + note for note in found.notes if self.number == 0]

@@ -1,9 +1,9 @@
 //! The numbers of a main line, gathered while it is replayed.
 
-use std::ops::ControlFlow;
+use std::{mem, ops::ControlFlow};
 
 use chess_pgn::{Color, Comment, Move, Position, Score, Variation, Visitor};
-use chess_rules::{Bitboard, Board, CastlingSide, Role, Square};
+use chess_rules::{CastlingSide, Piece, Role, Square};
 
 /// Each square from a1 to h8: 1 to 6 for White's pawn to king, and -1 to -6 for Black's.
 pub(super) type Squares = [i8; 64];
@@ -21,6 +21,22 @@ pub(super) struct Ply {
     pub clock: f32,
     pub eval: f32,
     pub mate: f32,
+}
+
+impl Ply {
+    #[inline(never)]
+    fn annotate(&mut self, comment: Comment<'_>) {
+        if self.clock.is_nan() {
+            self.clock = comment.clock().map_or(f32::NAN, |time| time.as_secs_f64() as f32);
+        }
+        if self.eval.is_nan() && self.mate.is_nan() {
+            match comment.evaluation().map(|evaluation| evaluation.score()) {
+                Some(Score::Centipawns(eval)) => self.eval = eval as f32,
+                Some(Score::Mate(moves)) => self.mate = moves as f32,
+                _ => {}
+            }
+        }
+    }
 }
 
 #[derive(Default)]
@@ -59,23 +75,27 @@ impl Recorder<'_> {
         Recorder { first: plies.rest.len(), plies, board: [0; 64], castling: [false; 4], depth: 0 }
     }
 
-    #[inline]
-    fn copy(&mut self, board: &Board, squares: Bitboard) {
-        for square in squares {
-            self.board[square.index()] = board.piece_at(square).map_or(0, |piece| {
-                role_number(piece.role) * if piece.color == Color::White { 1 } else { -1 }
-            });
+    /// Takes the board and the rights anew.
+    #[inline(never)]
+    fn set_up(&mut self, position: Position) {
+        self.board = [0; 64];
+        for role in Role::ALL {
+            for (color, sign) in [(Color::White, 1), (Color::Black, -1)] {
+                for square in position.board().by_piece(Piece::new(color, role)) {
+                    self.board[square.index()] = sign * role_number(role);
+                }
+            }
         }
+        self.castling = castling(&position);
     }
 }
 
 impl Visitor for Recorder<'_> {
     fn start(&mut self, position: &Position) {
-        self.copy(position.board(), position.board().occupied());
-        self.castling = castling(position);
+        self.set_up(position.clone());
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, before: &Position, mv: Move, after: &Position) -> ControlFlow<()> {
         if self.depth > 0 {
             return ControlFlow::Continue(());
@@ -94,30 +114,22 @@ impl Visitor for Recorder<'_> {
             eval: f32::NAN,
             mate: f32::NAN,
         });
-        let (old, new) = (before.board(), after.board());
-        let moved = |color| old.by_color(color) ^ new.by_color(color);
-        // In Chess960 a king and its rook may just change places.
-        let kings = old.by_role(Role::King) ^ new.by_role(Role::King);
-        self.copy(new, moved(Color::White) | moved(Color::Black) | kings);
-        if before.castling_rooks() != after.castling_rooks() {
-            self.castling = castling(after);
+        let is_plain = !mv.is_en_passant() && mv.promotion().is_none();
+        if is_plain && before.castling_rooks() == after.castling_rooks() {
+            // The null move goes from a square to itself.
+            self.board[mv.to().index()] = mem::take(&mut self.board[mv.from().index()]);
+        } else {
+            // A copy, so that the reader can keep its own in registers.
+            self.set_up(after.clone());
         }
         ControlFlow::Continue(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn comment(&mut self, comment: Comment<'_>) {
         let last = self.plies.rest[self.first..].last_mut();
-        let Some(ply) = last.filter(|_| self.depth == 0) else { return };
-        if ply.clock.is_nan() {
-            ply.clock = comment.clock().map_or(f32::NAN, |time| time.as_secs_f64() as f32);
-        }
-        if ply.eval.is_nan() && ply.mate.is_nan() {
-            match comment.evaluation().map(|evaluation| evaluation.score()) {
-                Some(Score::Centipawns(eval)) => ply.eval = eval as f32,
-                Some(Score::Mate(moves)) => ply.mate = moves as f32,
-                _ => {}
-            }
+        if let Some(ply) = last.filter(|_| self.depth == 0) {
+            ply.annotate(comment);
         }
     }
 
