@@ -59,7 +59,7 @@ impl<'a> Comment<'a> {
     #[inline(always)]
     fn time(self, name: &str) -> Option<Duration> {
         let rest = self.after_name(name)?;
-        usual_time(rest).or_else(|| read_time(value_of(rest)?))
+        usual_time(&rest[1..]).or_else(|| read_time(value_of(rest)?))
     }
 
     /// The time left on the mover's clock, from `[%clk 1:05:23]`.
@@ -79,6 +79,17 @@ impl<'a> Comment<'a> {
     #[inline]
     pub fn evaluation(self) -> Option<Evaluation> {
         read_evaluation(self.command_bytes("eval")?)
+    }
+
+    /// [`Comment::clock`] and [`Comment::evaluation`], in one pass where they have their usual form.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn clock_and_evaluation(self) -> (Option<Duration>, Option<Evaluation>) {
+        #[inline(never)]
+        fn search(comment: Comment<'_>) -> (Option<Duration>, Option<Evaluation>) {
+            (comment.clock(), comment.evaluation())
+        }
+        usual_commands(self.0).unwrap_or_else(|| search(self))
     }
 }
 
@@ -135,10 +146,43 @@ fn read_evaluation(value: &[u8]) -> Option<Evaluation> {
     Some(Evaluation { score, depth })
 }
 
-/// Reads ` H:MM:SS]` at a glance, since most programs write that after every move.
+/// Reads a comment that has a clock, an evaluation in pawns or both, and nothing else.
+#[inline(always)]
+fn usual_commands(mut text: &[u8]) -> Option<(Option<Duration>, Option<Evaluation>)> {
+    let (mut clock, mut evaluation) = (None, None);
+    loop {
+        text = text.strip_prefix(b" ").unwrap_or(text);
+        if let Some(rest) = text.strip_prefix(b"[%clk ").filter(|_| clock.is_none()) {
+            (clock, text) = (Some(usual_time(rest)?), &rest[USUAL_TIME_BYTES..]);
+        } else if let Some(rest) = text.strip_prefix(b"[%eval ").filter(|_| evaluation.is_none()) {
+            let centipawns;
+            (centipawns, text) = usual_pawns(rest)?;
+            evaluation = Some(Evaluation { score: Score::Centipawns(centipawns), depth: None });
+        } else {
+            return text.is_empty().then_some((clock, evaluation));
+        }
+    }
+}
+
+/// The centipawns of `0.3]` or `-1.25]`, and what follows.
+#[inline(always)]
+fn usual_pawns(text: &[u8]) -> Option<(i32, &[u8])> {
+    let (sign, text) = text.strip_prefix(b"-").map_or((1, text), |rest| (-1, rest));
+    let (digits, rest) = match text {
+        [ones, b'.', tenths, b']', rest @ ..] => ([*ones, *tenths, b'0'], rest),
+        [ones, b'.', tenths, hundredths, b']', rest @ ..] => ([*ones, *tenths, *hundredths], rest),
+        _ => return None,
+    };
+    let value = digits.iter().fold(0, |value, digit| 10 * value + i32::from(digit & 0xf));
+    digits.iter().all(u8::is_ascii_digit).then_some((sign * value, rest))
+}
+
+const USUAL_TIME_BYTES: usize = "H:MM:SS]".len();
+
+/// Reads `H:MM:SS]` at a glance, since most programs write that after every move.
 #[inline(always)]
 fn usual_time(rest: &[u8]) -> Option<Duration> {
-    let &[_, h, b':', m1, m0, b':', s1, s0, b']', ..] = rest else { return None };
+    let &[h, b':', m1, m0, b':', s1, s0, b']', ..] = rest else { return None };
     let [h, m1, m0, s1, s0] = [h, m1, m0, s1, s0].map(|byte| u64::from(byte.wrapping_sub(b'0')));
     let are_digits = (h < 10) & (m1 < 10) & (m0 < 10) & (s1 < 10) & (s0 < 10);
     are_digits.then(|| Duration::from_secs(3600 * h + 60 * (10 * m1 + m0) + 10 * s1 + s0))
@@ -224,6 +268,29 @@ mod tests {
             let mut comment = *b"[%clk 1:23:45] a";
             comment[5 + at] = byte;
             assert_eq!(Comment(&comment).clock(), value_of(&comment[5..]).and_then(read_time));
+        }
+    }
+
+    #[test]
+    fn one_pass_finds_what_two_do() {
+        let check = |text: &[u8]| {
+            let comment = Comment(text);
+            assert_eq!(comment.clock_and_evaluation(), (comment.clock(), comment.evaluation()));
+        };
+        let commands = ["", "[%clk 1:23:45]", "[%clk 0:00:09]", "[%eval -1.25]", "[%eval 0.3]"];
+        for (first, second) in commands.iter().flat_map(|a| commands.map(|b| (a, b))) {
+            let text = format!(" {first} {second} ").into_bytes();
+            assert!(
+                first != &commands[3] || second != commands[1] || usual_commands(&text).is_some()
+            );
+            for at in 0..text.len() {
+                check(&text[..at]);
+                (0..=u8::MAX)
+                    .for_each(|byte| check(&[&text[..at], &[byte], &text[at + 1..]].concat()));
+            }
+        }
+        for centipawns in -1000..=1000 {
+            check(format!("[%eval {:.2}]", f64::from(centipawns) / 100.0).as_bytes());
         }
     }
 }

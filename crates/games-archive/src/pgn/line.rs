@@ -121,8 +121,9 @@ impl<'a> Follower<'a> {
                 0 => time.as_secs() as f64,
                 nanos => (time.as_secs() as f64 * 1e9 + f64::from(nanos)) / 1e9,
             };
-            *clock_seconds = clock_seconds.or_else(|| comment.clock().map(seconds));
-            *score = score.or_else(|| comment.evaluation().map(|evaluation| evaluation.score()));
+            let (clock, evaluation) = comment.clock_and_evaluation();
+            *clock_seconds = clock_seconds.or(clock.map(seconds));
+            *score = score.or(evaluation.map(|evaluation| evaluation.score()));
         }
     }
 }

@@ -21,15 +21,17 @@ pub(super) fn import(py: Python<'_>) -> PyResult<()> {
     py.import("numpy").map(drop)
 }
 
-/// `Vec::extend` for what grows with a whole archive, and so may not fit.
+/// `Vec::reserve` for what grows with a whole archive, and so may not fit.
+pub(super) fn reserve<T>(all: &mut Vec<T>, more: usize) -> io::Result<()> {
+    let refusal = |_| io::Error::new(io::ErrorKind::OutOfMemory, "the arrays do not fit in memory");
+    all.try_reserve(more).map_err(refusal)
+}
+
 pub(super) fn extend<T>(
     all: &mut Vec<T>,
     more: impl ExactSizeIterator<Item = T>,
 ) -> io::Result<()> {
-    let refusal = |_| io::Error::new(io::ErrorKind::OutOfMemory, "the arrays do not fit in memory");
-    all.try_reserve(more.len()).map_err(refusal)?;
-    all.extend(more);
-    Ok(())
+    reserve(all, more.len()).map(|()| all.extend(more))
 }
 
 enum Column {

@@ -8,9 +8,9 @@ use pyo3::types::{PyBytes, PyDict, PyList, PyString};
 
 use super::Batch;
 use super::plies::Squares;
-use crate::archive::numpy::extend;
+use crate::archive::numpy::{extend, reserve};
 
-/// Declares the numbers that are taken from each of a batch's `plies.rest` and `games`.
+/// Declares the numbers that are taken from each of a batch's `plies.all` and `games`.
 macro_rules! columns {
     (plies { $($ply:ident: $ply_type:ty,)* } games { $($game:ident: $game_type:ty,)* }) => {
         #[derive(Default)]
@@ -27,7 +27,7 @@ macro_rules! columns {
 
         impl Columns {
             fn add_numbers(&mut self, batch: &Batch) -> io::Result<()> {
-                $(extend(&mut self.$ply, batch.plies.rest.iter().map(|ply| ply.$ply))?;)*
+                $(extend(&mut self.$ply, batch.plies.all.iter().map(|ply| ply.$ply))?;)*
                 $(extend(&mut self.$game, batch.games.iter().map(|game| game.$game))?;)*
                 Ok(())
             }
@@ -68,9 +68,11 @@ impl Columns {
     pub fn add(&mut self, batch: Batch) -> io::Result<()> {
         self.add_numbers(&batch)?;
         self.late_errors += batch.late_errors;
-        extend(&mut self.board, batch.plies.boards.into_iter())?;
-        extend(&mut self.castling, batch.plies.rest.iter().map(|ply| ply.castling))?;
-        extend(&mut self.last_board, batch.games.iter().map(|game| game.last_board))?;
+        reserve(&mut self.board, batch.plies.all.len())?;
+        reserve(&mut self.last_board, batch.games.len())?;
+        let lengths = batch.games.iter().map(|game| game.plies as usize);
+        batch.plies.write_boards(lengths, &mut self.board, &mut self.last_board);
+        extend(&mut self.castling, batch.plies.all.iter().map(|ply| ply.castling))?;
         extend(&mut self.file, batch.games.into_iter().map(|game| game.file))?;
         extend(&mut self.tags, batch.tags.into_iter())
     }

@@ -11,7 +11,7 @@ use pyo3::{prelude::*, types::PyDict};
 
 use super::{Faults, Log, Query};
 use columns::Columns;
-use plies::{Plies, Recorder, Squares};
+use plies::{Plies, Recorder};
 
 struct Game {
     file: Arc<str>,
@@ -19,7 +19,6 @@ struct Game {
     plies: i64,
     /// White's points.
     result: f32,
-    last_board: Squares,
 }
 
 /// Some games in a row.
@@ -43,14 +42,12 @@ impl Batch {
         let file = same_file.map_or_else(|| report.file().into(), Arc::clone);
         let mut recorder = Recorder::new(&mut self.plies);
         let replayed = raw.replay(&mut recorder);
-        let (first, last_board) = (recorder.first, recorder.board);
         let faults = Faults::of_replay(&file, replayed.error(), replayed.warnings(), is_strict);
         let has_error = faults.as_ref().is_some_and(Faults::has_error);
         self.faults.extend(faults);
         if has_error {
             self.late_errors += 1;
-            self.plies.boards.truncate(first);
-            return self.plies.rest.truncate(first);
+            return recorder.discard();
         }
         for (name, value) in raw.tags() {
             for text in [name, &value] {
@@ -65,8 +62,8 @@ impl Batch {
             GameResult::Draw => 0.5,
             GameResult::Unknown => f32::NAN,
         };
-        let (game, plies) = (raw.number() as i64, replayed.plies() as i64);
-        self.games.push(Game { file, game, plies, result, last_board });
+        let (game, plies) = (raw.number() as i64, recorder.length() as i64);
+        self.games.push(Game { file, game, plies, result });
     }
 }
 

@@ -1,9 +1,9 @@
 //! The numbers of a main line, gathered while it is replayed.
 
-use std::{mem, ops::ControlFlow};
+use std::{mem, ops::ControlFlow, time::Duration};
 
 use chess_pgn::{Color, Comment, Move, Position, Score, Variation, Visitor};
-use chess_rules::{CastlingSide, Piece, Role, Square};
+use chess_rules::{CastlingSide, Role, Square};
 
 /// Each square from a1 to h8: 1 to 6 for White's pawn to king, and -1 to -6 for Black's.
 pub(super) type Squares = [i8; 64];
@@ -21,16 +21,23 @@ pub(super) struct Ply {
     pub clock: f32,
     pub eval: f32,
     pub mate: f32,
+    /// Whether it does no more than take a piece from one square to another.
+    is_plain: bool,
 }
 
 impl Ply {
     #[inline(never)]
     fn annotate(&mut self, comment: Comment<'_>) {
-        if self.clock.is_nan() {
-            self.clock = comment.clock().map_or(f32::NAN, |time| time.as_secs_f64() as f32);
+        let seconds = |time: Duration| match time.subsec_nanos() {
+            0 => time.as_secs() as f32,
+            _ => time.as_secs_f64() as f32,
+        };
+        let (clock, evaluation) = comment.clock_and_evaluation();
+        if let Some(clock) = clock.filter(|_| self.clock.is_nan()) {
+            self.clock = seconds(clock);
         }
         if self.eval.is_nan() && self.mate.is_nan() {
-            match comment.evaluation().map(|evaluation| evaluation.score()) {
+            match evaluation.map(|evaluation| evaluation.score()) {
                 Some(Score::Centipawns(eval)) => self.eval = eval as f32,
                 Some(Score::Mate(moves)) => self.mate = moves as f32,
                 _ => {}
@@ -39,10 +46,38 @@ impl Ply {
     }
 }
 
+/// Boards are most of the arrays' bytes, so they are written only once, in their final place.
 #[derive(Default)]
 pub(super) struct Plies {
-    pub boards: Vec<Squares>,
-    pub rest: Vec<Ply>,
+    pub all: Vec<Ply>,
+    /// The board at the start of each game, and after each move that is not plain.
+    set_ups: Vec<Squares>,
+}
+
+impl Plies {
+    /// Adds the board before each move, and the last of each game. The games have these `lengths`.
+    pub fn write_boards(
+        &self,
+        lengths: impl Iterator<Item = usize>,
+        boards: &mut Vec<Squares>,
+        last_boards: &mut Vec<Squares>,
+    ) {
+        let (mut plies, mut set_ups) = (self.all.as_slice(), self.set_ups.iter());
+        let mut set_up = || *set_ups.next().expect("the recorder has kept it");
+        for length in lengths {
+            let (mut board, game);
+            (board, (game, plies)) = (set_up(), plies.split_at(length));
+            for ply in game {
+                boards.push(board);
+                if ply.is_plain {
+                    board[ply.to_square as usize] = mem::take(&mut board[ply.from_square as usize]);
+                } else {
+                    board = set_up();
+                }
+            }
+            last_boards.push(board);
+        }
+    }
 }
 
 fn role_number(role: Role) -> i8 {
@@ -53,18 +88,31 @@ fn square_number(square: Option<Square>) -> i8 {
     square.map_or(-1, |square| square.index() as i8)
 }
 
-fn castling(position: &Position) -> [bool; 4] {
+#[inline(never)]
+fn castling(position: Position) -> [bool; 4] {
     use {CastlingSide::*, Color::*};
-    [(White, Kingside), (White, Queenside), (Black, Kingside), (Black, Queenside)]
-        .map(|(color, side)| position.castling_rook(color, side).is_some())
+    let has = |color, side| position.castling_rook(color, side).is_some();
+    [has(White, Kingside), has(White, Queenside), has(Black, Kingside), has(Black, Queenside)]
+}
+
+#[inline(never)]
+fn squares(position: Position) -> Squares {
+    let mut squares = [0; 64];
+    for role in Role::ALL {
+        for square in position.board().by_role(role) {
+            let is_white = position.board().by_color(Color::White).contains(square);
+            squares[square.index()] = if is_white { role_number(role) } else { -role_number(role) };
+        }
+    }
+    squares
 }
 
 /// Adds one game's main line to `plies`, and has its variations checked.
 pub(super) struct Recorder<'a> {
     plies: &'a mut Plies,
-    /// Where this game starts in `plies`.
-    pub first: usize,
-    pub board: Squares,
+    /// Where this game starts in `plies.all` and `plies.set_ups`.
+    first: usize,
+    first_set_up: usize,
     castling: [bool; 4],
     /// How many variations are open.
     depth: usize,
@@ -72,27 +120,27 @@ pub(super) struct Recorder<'a> {
 
 impl Recorder<'_> {
     pub fn new(plies: &mut Plies) -> Recorder<'_> {
-        Recorder { first: plies.rest.len(), plies, board: [0; 64], castling: [false; 4], depth: 0 }
+        let (first, first_set_up) = (plies.all.len(), plies.set_ups.len());
+        plies.set_ups.push([0; 64]);
+        Recorder { plies, first, first_set_up, castling: [false; 4], depth: 0 }
     }
 
-    /// Takes the board and the rights anew.
-    #[inline(never)]
-    fn set_up(&mut self, position: Position) {
-        self.board = [0; 64];
-        for role in Role::ALL {
-            for (color, sign) in [(Color::White, 1), (Color::Black, -1)] {
-                for square in position.board().by_piece(Piece::new(color, role)) {
-                    self.board[square.index()] = sign * role_number(role);
-                }
-            }
-        }
-        self.castling = castling(&position);
+    /// How many moves it has added.
+    pub fn length(&self) -> usize {
+        self.plies.all.len() - self.first
+    }
+
+    /// Takes the game out again.
+    pub fn discard(self) {
+        self.plies.all.truncate(self.first);
+        self.plies.set_ups.truncate(self.first_set_up);
     }
 }
 
 impl Visitor for Recorder<'_> {
     fn start(&mut self, position: &Position) {
-        self.set_up(position.clone());
+        self.plies.set_ups[self.first_set_up] = squares(position.clone());
+        self.castling = castling(position.clone());
     }
 
     #[inline(always)]
@@ -101,8 +149,10 @@ impl Visitor for Recorder<'_> {
             return ControlFlow::Continue(());
         }
         let real = Some(mv).filter(|&mv| mv != Move::NULL);
-        self.plies.boards.push(self.board);
-        self.plies.rest.push(Ply {
+        let is_special =
+            mv.castling_side().is_some() || mv.is_en_passant() || mv.promotion().is_some();
+        let is_plain = real.is_some() && !is_special;
+        self.plies.all.push(Ply {
             white_to_move: before.turn() == Color::White,
             castling: self.castling,
             en_passant: square_number(before.en_passant()),
@@ -113,21 +163,21 @@ impl Visitor for Recorder<'_> {
             clock: f32::NAN,
             eval: f32::NAN,
             mate: f32::NAN,
+            is_plain,
         });
-        let is_plain = !mv.is_en_passant() && mv.promotion().is_none();
-        if is_plain && before.castling_rooks() == after.castling_rooks() {
-            // The null move goes from a square to itself.
-            self.board[mv.to().index()] = mem::take(&mut self.board[mv.from().index()]);
-        } else {
-            // A copy, so that the reader can keep its own in registers.
-            self.set_up(after.clone());
+        // Copies, so that the reader can keep its own position in registers.
+        if !is_plain {
+            self.plies.set_ups.push(squares(after.clone()));
+        }
+        if before.castling_rooks() != after.castling_rooks() {
+            self.castling = castling(after.clone());
         }
         ControlFlow::Continue(())
     }
 
     #[inline(always)]
     fn comment(&mut self, comment: Comment<'_>) {
-        let last = self.plies.rest[self.first..].last_mut();
+        let last = self.plies.all[self.first..].last_mut();
         if let Some(ply) = last.filter(|_| self.depth == 0) {
             ply.annotate(comment);
         }
