@@ -1,5 +1,6 @@
 """A PGN file to arrays."""
 
+import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,13 @@ PEER = "rust-pgn-reader-python-binding"
 
 def repeated(count_plies: Callable[[], int]) -> Callable[[], int]:
     return lambda: sum(count_plies() for _ in range(ROUNDS))
+
+
+def cut_apart(path: Path) -> Any:
+    data = path.read_bytes()
+    starts = [match.start() for match in re.finditer(rb"\[Event ", data)]
+    buffers = map(pyarrow.py_buffer, (np.array([*starts, len(data)], np.int32), data))
+    return pyarrow.chunked_array([pyarrow.StringArray.from_buffers(len(starts), *buffers)])
 
 
 def compare(ours: pgn.Arrays, theirs: Any) -> None:
@@ -42,17 +50,17 @@ def rows(corpus: Path) -> Iterator[Row]:
 
     Each makes NumPy arrays of the board, turn, castling rights, en passant and half-move clock at
     every position, and of every move's squares, promotion, clock and evaluation. Each copies the
-    tags, and makes no dict of them until asked. Only we read the file and find where its games
-    part. Only the peer looks for mate, stalemate and too little material at each game's end.
+    tags, and makes no dict of them until asked. Only the peer looks for mate, stalemate and too
+    little material at each game's end.
 
-    The second row has no target, since our side makes other things: a FEN and UCI for each move.
+    The peer takes a string for each game, so in the first row it gets the file cut at each Event
+    tag, without a copy or a check of its UTF-8. In the second that is done off the clock, while we
+    still read the file. In the third we make other things: a FEN and UCI for each move.
     """
     path = corpus / "pgn/lichess-db-clk-eval.pgn"
-    # The peer reads no file, so it gets the games cut apart, off the clock.
-    texts = path.read_text(encoding="utf-8").split("[Event ")[1:]
-    games = pyarrow.chunked_array([["[Event " + text for text in texts]])
+    games = cut_apart(path)
 
-    def parse() -> Any:
+    def parse(games: Any) -> Any:
         return peer.parse_games(games, num_threads=1)
 
     def arrays() -> pgn.Arrays:
@@ -62,10 +70,12 @@ def rows(corpus: Path) -> Iterator[Row]:
         columns = ["game", "fen", "uci", "clock", "eval", "mate"]
         return pyarrow.table(pgn.table(path, rows="moves", columns=columns, threads=1))
 
-    compare(arrays(), parse().chunks[0])
-    assert table()["uci"].to_pylist() == [move for game in parse() for move in game.moves_uci()]
-    theirs = Side(PEER, repeated(lambda: parse().num_moves))
+    compare(arrays(), parse(games).chunks[0])
+    assert table()["uci"].to_pylist() == [it for game in parse(games) for it in game.moves_uci()]
+    from_file = Side(PEER, repeated(lambda: parse(cut_apart(path)).num_moves))
+    from_memory = Side(PEER, repeated(lambda: parse(games).num_moves))
     ours = Side("pgn.arrays", repeated(lambda: len(arrays().board)))
-    yield Row("A PGN file to arrays", "plies/s", ours, theirs, 3)
+    yield Row("A PGN file to arrays", "plies/s", ours, from_file, 3)
+    yield Row("The same, with the peer's games in memory", "plies/s", ours, from_memory, 0)
     ours = Side("pgn.table", repeated(lambda: len(table())))
-    yield Row("A PGN file to an Arrow table of moves", "plies/s", ours, theirs, 0)
+    yield Row("A PGN file to an Arrow table of moves", "plies/s", ours, from_file, 0)

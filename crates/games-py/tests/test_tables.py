@@ -351,3 +351,13 @@ def test_arrays_keep_odd_tags_apart():
     text = '[A ""] [B "two\r\nlines"]\n[C "\\"é\\\\"] *\n1. e4 *\n[D "d"] *'
     tags = [{"A": "", "B": "two lines", "C": '"é\\'}, {}, {"D": "d"}]
     assert pgn.arrays(io.StringIO(text)).tags == tags
+
+
+@pytest.mark.parametrize("keywords", [{"threads": 1}, {"threads": 3}, {"limit": 10**6}])
+def test_arrays_of_many_batches_repeat_those_of_one(keywords):
+    text, times = CLUB.read_text() + SPECIAL_MOVES + BAD, 4000
+    one = pgn.arrays(io.StringIO(text), errors="collect")
+    many = pgn.arrays(io.StringIO(text * times), errors="collect", **keywords)
+    assert many.tags == one.tags * times
+    for name in "board", "last_board", "castling", "clock", "plies":
+        np.testing.assert_equal(getattr(many, name), np.concatenate([getattr(one, name)] * times))

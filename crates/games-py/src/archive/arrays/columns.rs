@@ -1,6 +1,6 @@
 //! The arrays, as they grow.
 
-use std::{io, sync::Arc};
+use std::{io, mem, sync::Arc};
 
 use numpy::PyArray1;
 use pyo3::prelude::*;
@@ -9,6 +9,10 @@ use pyo3::types::{PyBytes, PyDict, PyList, PyString};
 use super::Batch;
 use super::plies::Squares;
 use crate::archive::numpy::{extend, reserve};
+
+/// Batches wait until they have so many games and moves. Written one by one, their boards would
+/// keep pushing the move generator's tables out of the cache.
+const MOST_WAITING_ROWS: usize = 1 << 17;
 
 /// Declares the numbers that are taken from each of a batch's `plies.all` and `games`.
 macro_rules! columns {
@@ -23,9 +27,17 @@ macro_rules! columns {
             file: Vec<Arc<str>>,
             tags: Vec<u8>,
             pub late_errors: u64,
+            waiting: Vec<Batch>,
+            waiting_rows: usize,
         }
 
         impl Columns {
+            fn reserve_plies(&mut self, plies: usize) -> io::Result<()> {
+                $(reserve(&mut self.$ply, plies)?;)*
+                reserve(&mut self.castling, plies)?;
+                reserve(&mut self.board, plies)
+            }
+
             fn add_numbers(&mut self, batch: &Batch) -> io::Result<()> {
                 $(extend(&mut self.$ply, batch.plies.all.iter().map(|ply| ply.$ply))?;)*
                 $(extend(&mut self.$game, batch.games.iter().map(|game| game.$game))?;)*
@@ -65,10 +77,25 @@ columns! {
 }
 
 impl Columns {
+    /// The last call must be followed by [`Columns::flush`].
     pub fn add(&mut self, batch: Batch) -> io::Result<()> {
+        // An empty batch takes room too.
+        self.waiting_rows += 1 + batch.games.len() + batch.plies.all.len();
+        self.waiting.push(batch);
+        if self.waiting_rows < MOST_WAITING_ROWS { Ok(()) } else { self.flush() }
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        let batches = mem::take(&mut self.waiting);
+        self.waiting_rows = 0;
+        self.reserve_plies(batches.iter().map(|batch| batch.plies.all.len()).sum())?;
+        reserve(&mut self.tags, batches.iter().map(|batch| batch.tags.len()).sum())?;
+        batches.into_iter().try_for_each(|batch| self.write(batch))
+    }
+
+    fn write(&mut self, batch: Batch) -> io::Result<()> {
         self.add_numbers(&batch)?;
         self.late_errors += batch.late_errors;
-        reserve(&mut self.board, batch.plies.all.len())?;
         reserve(&mut self.last_board, batch.games.len())?;
         let lengths = batch.games.iter().map(|game| game.plies as usize);
         batch.plies.write_boards(lengths, &mut self.board, &mut self.last_board);

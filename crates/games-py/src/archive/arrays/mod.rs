@@ -83,6 +83,7 @@ pub(super) fn arrays<'py>(
             outbox.tell(mem::take(&mut batch.faults))?;
             all.add(batch)
         })?;
+        all.flush()?;
         outbox.send(all)?;
         Ok(summary)
     });
