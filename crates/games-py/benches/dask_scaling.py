@@ -61,7 +61,7 @@ def measure(corpus: Path, scratch: Path, megabytes: float, repeats: int) -> None
     chess = repeated([corpus / "pgn/lichess-db-clk-eval.pgn"], scratch / "all.pgn", megabytes)
     records = sorted((corpus / "sgf/engines-alphago").glob("*.sgf"))
     go = repeated(records, scratch / "all.sgf", megabytes / 4)
-    size = int(megabytes * 1e6 / 32) + 1
+    size = int(megabytes * 1e6 / 12) + 1
     games, moves = pgn.table(chess, threads=1), pgn.table(chess, rows="moves", threads=1)
     workloads = {
         "PGN games to a DataFrame": (games, size, summed(games, "plies", size)),
@@ -103,7 +103,7 @@ def measure(corpus: Path, scratch: Path, megabytes: float, repeats: int) -> None
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("corpus", type=Path)
-    parser.add_argument("--megabytes", type=float, default=256, help="of PGN; SGF gets a quarter")
+    parser.add_argument("--megabytes", type=float, default=192, help="of PGN; SGF gets a quarter")
     parser.add_argument("--repeats", type=int, default=2)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
