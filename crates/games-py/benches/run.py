@@ -18,7 +18,7 @@ def line(row: Row, rounds: int) -> str:
     ratio = ours / peer
     target = f"{row.target:g}×{'' if ratio >= row.target else ', missed'}" if row.target else ""
     times = f"{ratio:.{2 if ratio < 10 else 1 if ratio < 100 else 0}f}×"
-    rates = f"{scaled(ours)} {row.unit.removesuffix('/s')}/s | {row.peer.name}, {scaled(peer)}"
+    rates = f"{scaled(ours)} {row.unit}/s | {row.peer.name}, {scaled(peer)}"
     return f"| {row.workload} | {rates} | **{times}** | {target} |"
 
 

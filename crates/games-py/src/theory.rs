@@ -61,7 +61,7 @@ impl Op {
     fn new(from_square: i64, to_square: i64, moved: &str, taken: &str) -> PyResult<Op> {
         let piece = |name: &str| {
             let why = || Fault::new(Class::Error, "piece", format!("{name:?} is no piece"));
-            theory::piece(name).ok_or_else(why)
+            theory::piece(name).ok_or_else(|| PyErr::from(why()))
         };
         let taken = (taken != theory::piece_name(None)).then(|| piece(taken)).transpose()?;
         let (from, to) = (numbered(from_square)?, numbered(to_square)?);

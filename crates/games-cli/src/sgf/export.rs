@@ -20,6 +20,10 @@ pub struct Export {
     #[arg(long, value_name = "FORMAT", default_value = "sgf")]
     to: Target,
 
+    /// Short for --to raw
+    #[arg(long, conflicts_with_all = ["to", "main_line", "no_comments"])]
+    raw: bool,
+
     /// Leave out the variations
     #[arg(long)]
     main_line: bool,
@@ -70,6 +74,7 @@ impl Export {
             return Err(Failure::unusable("--to raw changes nothing in a game; use --to sgf"));
         }
         let options = ExportOptions::new(match self.to {
+            _ if self.raw => sgf::Target::Raw,
             Target::Sgf => sgf::Target::Sgf,
             Target::Raw => sgf::Target::Raw,
         });

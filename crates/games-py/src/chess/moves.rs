@@ -146,7 +146,7 @@ fn find(uci: &str, piece: Piece, captured: Option<Role>, special: &str) -> Optio
     setup.board.set_piece(from, Some(piece));
     let with_king = |setup: Setup, color| {
         (!setup.board.occupied()).into_iter().map(move |square| {
-            let mut setup = setup.clone();
+            let mut setup = setup;
             if setup.board.by_piece(Piece::new(color, Role::King)).is_empty() {
                 setup.board.set_piece(square, Some(Piece::new(color, Role::King)));
             }

@@ -106,7 +106,7 @@ fn from_start(start: &Bound<'_, PyAny>) -> PyResult<go_sgf::Record> {
         let mut record =
             go_sgf::Record::from(&go_sgf::Game::from_position(position, Rules::CHINESE));
         // A position has no rules, as an empty board has none.
-        ["RU", "KM"].into_iter().for_each(|name| _ = record.remove_property(record.root(), name));
+        ["RU", "KM"].into_iter().for_each(|name| record.remove_property(record.root(), name));
         Ok(record)
     } else {
         Ok(go_sgf::Record::new(start.extract::<BoardSize>()?.0))

@@ -14,8 +14,7 @@ from .arguments import flag, text, texts, whole, wrong_type
 from .source import Span, Stream, sources
 from .summary import RecordWarning
 
-# At run time stubtest takes only a real union for one.
-Errors: TypeAlias = Literal["warn"] | Literal["raise"] | Literal["collect"]  # noqa: PYI030
+Errors: TypeAlias = Literal["warn", "raise", "collect"]
 Texts: TypeAlias = str | Iterable[str]
 
 _MOST_THREADS = 1024
