@@ -114,7 +114,11 @@ fn mode(double: bool) -> Mode {
 /// A `seed` gives the same draw in every release. With `double`, each player gets a rank.
 #[pyfunction]
 #[pyo3(signature = (seed=None, *, double=false))]
-fn draw(py: Python<'_>, seed: Option<u64>, double: bool) -> PyResult<Option<Start>> {
+fn draw(
+    py: Python<'_>,
+    #[pyo3(from_py_with = crate::convert::seed)] seed: Option<u64>,
+    double: bool,
+) -> PyResult<Option<Start>> {
     Ok(Draws::new(mode(double), seed_or_random(py, seed)?).next().map(Start))
 }
 
@@ -124,7 +128,7 @@ fn draw(py: Python<'_>, seed: Option<u64>, double: bool) -> PyResult<Option<Star
 fn draws(
     py: Python<'_>,
     count: i64,
-    seed: Option<u64>,
+    #[pyo3(from_py_with = crate::convert::seed)] seed: Option<u64>,
     double: bool,
     unique: bool,
 ) -> PyResult<Vec<Start>> {

@@ -5,7 +5,7 @@ use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 use pyo3::{
     PyClass,
     call::PyCallArgs,
-    exceptions::PyTypeError,
+    exceptions::{PyOverflowError, PyTypeError},
     prelude::*,
     types::{PyString, PyTuple},
 };
@@ -28,8 +28,9 @@ impl<T: FromStr<Err: Display>> FromPyObject<'_, '_> for Parsed<T> {
 pub(crate) fn choose<T: Copy>(name: &str, text: &str, choices: &[(&str, T)]) -> PyResult<T> {
     let found = choices.iter().find(|(choice, _)| *choice == text);
     found.map(|(_, value)| *value).ok_or_else(|| {
+        let text = record_text::quote(text.as_bytes(), 40);
         let choices: Vec<String> = choices.iter().map(|(it, _)| format!("{it:?}")).collect();
-        bad_argument(format!("{name} must be one of {}, not {text:?}", choices.join(", ")))
+        bad_argument(format!("{name} must be one of {}, not \"{text}\"", choices.join(", ")))
     })
 }
 
@@ -82,6 +83,17 @@ pub(crate) fn instance<'py>(
     fields: impl PyCallArgs<'py>,
 ) -> PyResult<Bound<'py, PyAny>> {
     py.import(module)?.getattr(class)?.call1(fields)
+}
+
+/// Reads the argument `seed`.
+pub(crate) fn seed(value: &Bound<'_, PyAny>) -> PyResult<Option<u64>> {
+    value.extract().map_err(|error: PyErr| {
+        if error.is_instance_of::<PyOverflowError>(value.py()) {
+            bad_argument(format!("seed must be from 0 to {}", u64::MAX))
+        } else {
+            error
+        }
+    })
 }
 
 /// The caller's seed, or one from the operating system.

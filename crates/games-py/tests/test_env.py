@@ -316,3 +316,11 @@ def test_threads_that_share_a_batch_are_refused_and_do_no_harm():
     [it.start() for it in threads]
     [it.join() for it in threads]
     assert sum(passes) == len(passes) // 2 and len(envs.game(0).moves) == len(passes) % 2
+
+
+def test_arrays_of_out_that_overlap_are_refused():
+    batch = env.Batch("go", size=5, count=2)
+    step = batch.reset()
+    with pytest.raises(boardref.Error, match="overlaps another"):
+        batch.step([25, 25], out=step._replace(truncated=step.terminated))
+    assert batch.game(0).moves == []

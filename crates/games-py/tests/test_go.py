@@ -112,3 +112,11 @@ def test_a_position_comes_back_from_an_array_and_from_a_record():
             go.Position.from_numpy(array)
     record = sgf.Record(position)
     assert record.to_game().position == position and record.komi is None
+
+
+@pytest.mark.parametrize("seed", [-1, 2**64])
+def test_a_seed_out_of_range_is_named(seed):
+    game = go.Game(3)
+    for call in game.estimate, game.random_move, go.GtpEngine, boardref.chess960.draw:
+        with pytest.raises(boardref.Error, match="seed must be from 0"):
+            call(seed=seed)

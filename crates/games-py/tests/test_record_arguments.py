@@ -7,6 +7,7 @@ import itertools
 
 import pytest
 
+import boardref
 from boardref import chess, go, pgn, sgf
 
 PGN = "1. e4 {Best.} e5 (1... c5) 2. Nf3 *"
@@ -138,3 +139,17 @@ def test_an_argument_may_edit_the_record(module, move):
 def test_an_endless_argument_is_refused(module):
     with pytest.raises(ValueError, match="at most"):
         module.Record().node_at(itertools.repeat(0))
+
+
+@pytest.mark.parametrize("module", [pgn, sgf])
+def test_plain_text_is_not_written_under_a_compressed_name(module, tmp_path):
+    with pytest.raises(boardref.Error, match="not compressed"):
+        module.Record().write(tmp_path / "game.GZ")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_float_in_a_tag_is_whole_where_it_can_be_and_never_nan():
+    record = pgn.Record(tags={"WhiteElo": 2000.0, "Round": 1.5})
+    assert (record.tags["WhiteElo"], record.tags["Round"]) == ("2000", "1.5")
+    with pytest.raises(boardref.Error, match="nan"):
+        sgf.Record().tags["KM"] = float("nan")

@@ -1,11 +1,13 @@
 """The mappings of a record, and writing one to a file."""
 
 import codecs
+import math
 import os
 from collections.abc import Iterable, Iterator, MutableMapping
-from numbers import Real
+from numbers import Integral, Real
 from typing import IO, Any, TypeAlias
 
+from ._archive.output import refuse_compressed
 from ._errors import Error
 from ._native import pgn, sgf
 
@@ -16,7 +18,12 @@ def _text(value: object) -> str:
     if isinstance(value, str):
         return value
     if isinstance(value, Real) and not isinstance(value, bool):
-        return str(value)
+        if isinstance(value, Integral):
+            return str(value)
+        if not math.isfinite(value):
+            raise Error("argument", f"a record cannot hold the number {value}")
+        # A column of ratings with a gap comes as floats.
+        return str(value).removesuffix(".0")
     raise TypeError(f"a value must be a str or a number, not {type(value).__name__}")
 
 
@@ -106,6 +113,7 @@ class Properties(MutableMapping[str, tuple[str, ...]]):
 def write(target: Target, text: str) -> None:
     """Writes `text` in place of the file at a path, or to a file that is open in either mode."""
     if isinstance(target, str | os.PathLike):
+        refuse_compressed(os.fsdecode(target))
         with open(target, "wb") as new:
             new.write(text.encode())
         return

@@ -3,18 +3,18 @@
 use chess_rules as rules;
 use pyo3::{
     IntoPyObjectExt,
-    exceptions::{PyIndexError, PyValueError},
+    exceptions::{PyIndexError, PyTypeError, PyValueError},
     prelude::*,
     types::{PyIterator, PyList, PySlice},
 };
 use smallvec::SmallVec;
 
 use super::moves::{self, Move, Shared};
-use crate::convert::{Reduced, wrong_type};
+use crate::convert::Reduced;
 
 /// The moves of a position, as a sequence that cannot change. It equals a list of the same moves.
 ///
-/// `list` or `sorted` gives one that can be shuffled or sorted, and so do slices and copies.
+/// `list` gives one that can be shuffled or sorted, and so do slices and copies.
 #[pyclass(module = "boardref.chess", frozen, sequence)]
 pub(crate) struct MoveList(SmallVec<[rules::Move; 64]>);
 
@@ -30,8 +30,8 @@ impl MoveList {
 
     fn find(&self, value: &Bound<'_, PyAny>) -> PyResult<Option<usize>> {
         // Text would never be found, which would pass for a ruling that the move is illegal.
-        let wanted = "a Move; `is_legal` also takes its text";
-        let mv = value.cast::<Move>().map_err(|_| wrong_type(value, wanted))?.get().0;
+        let why = |_| PyTypeError::new_err("a MoveList holds Moves; to test a text, use is_legal");
+        let mv = value.cast::<Move>().map_err(why)?.get().0;
         Ok(self.0.iter().position(|&it| it == mv))
     }
 }

@@ -14,7 +14,6 @@ use crate::{convert::seed_or_random, error::bad_argument};
 pub(super) struct Batch(Either<env::Batch<Chess>, env::Batch<Go>>);
 
 /// The fields of a `Step`.
-#[derive(FromPyObject)]
 struct Step<'py>(
     Planes<'py>,
     Out<'py, bool>,
@@ -23,6 +22,16 @@ struct Step<'py>(
     Out<'py, bool>,
     Out<'py, i8>,
 );
+
+// The derived one would hide why a field was refused.
+impl<'py> FromPyObject<'_, 'py> for Step<'py> {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        let (planes, mask, reward, terminated, truncated, player) = value.extract()?;
+        Ok(Step(planes, mask, reward, terminated, truncated, player))
+    }
+}
 
 #[pymethods]
 impl Batch {

@@ -177,7 +177,7 @@ with_questions!(
 
         /// A random legal move that fills no eye of the player, or else "pass".
         #[pyo3(signature = (seed=None))]
-        fn random_move(&self, py: Python<'_>, seed: Option<u64>) -> PyResult<String> {
+        fn random_move(&self, py: Python<'_>, #[pyo3(from_py_with = crate::convert::seed)] seed: Option<u64>) -> PyResult<String> {
             let mv = self.0.random_move(self.0.turn(), &mut playouts::generator(py, seed)?);
             Ok(mv.vertex(self.0.size()))
         }

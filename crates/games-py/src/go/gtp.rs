@@ -22,7 +22,7 @@ impl GtpEngine {
         rules: Option<Parsed<Rules>>,
         dead: Option<&str>,
         effort: Option<i64>,
-        seed: Option<u64>,
+        #[pyo3(from_py_with = crate::convert::seed)] seed: Option<u64>,
     ) -> PyResult<Self> {
         let mut engine = go_rules::GtpEngine::new(arguments::rules(rules, None))
             .with_estimate_options(arguments::estimate_options(effort, seed.unwrap_or(0))?);

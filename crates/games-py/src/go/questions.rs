@@ -152,16 +152,16 @@ macro_rules! with_questions {
 
             /// Guesses which chains are dead and who owns each point, as if both had passed.
             ///
-            /// `effort` is the most playouts that it may run, 400 by default. A `seed` gives the
-            /// same estimate within one version.
-            #[pyo3(signature = (*, effort=None, seed=0))]
+            /// `effort` is the most playouts that it may run, 400 by default. A `seed`, 0 by
+            /// default, gives the same estimate within one version.
+            #[pyo3(signature = (*, effort=None, seed=None))]
             fn estimate<'py>(
                 &self,
                 py: Python<'py>,
                 effort: Option<i64>,
-                seed: u64,
+                #[pyo3(from_py_with = $crate::convert::seed)] seed: Option<u64>,
             ) -> PyResult<Bound<'py, PyAny>> {
-                let options = arguments::estimate_options(effort, seed)?;
+                let options = arguments::estimate_options(effort, seed.unwrap_or(0))?;
                 values::estimate(py, &interrupt::detach(py, || self.now().estimate(options))?)
             }
 
@@ -174,7 +174,7 @@ macro_rules! with_questions {
                 py: Python<'py>,
                 count: i64,
                 komi: Option<Komi>,
-                seed: Option<u64>,
+                #[pyo3(from_py_with = $crate::convert::seed)] seed: Option<u64>,
             ) -> PyResult<Bound<'py, PyAny>> {
                 let komi = komi.map_or(self.usual_komi(), |komi| komi.0);
                 playouts::tally(py, self.now(), count, komi, seed)
@@ -202,7 +202,7 @@ macro_rules! with_questions {
                 crop: Option<Bound<'py, PyAny>>,
                 ownership: bool,
                 effort: Option<i64>,
-                seed: Option<u64>,
+                #[pyo3(from_py_with = $crate::convert::seed)] seed: Option<u64>,
                 territory: bool,
                 labels: Option<Bound<'py, pyo3::types::PyMapping>>,
                 triangles: Option<$crate::convert::Strings>,

@@ -192,7 +192,7 @@ impl Node {
         crop: bool,
         ownership: bool,
         effort: Option<i64>,
-        seed: Option<u64>,
+        #[pyo3(from_py_with = crate::convert::seed)] seed: Option<u64>,
         rules: Option<&str>,
     ) -> PyResult<Diagram> {
         let estimate = estimate_options(ownership, effort, seed)?;

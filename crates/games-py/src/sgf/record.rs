@@ -354,7 +354,7 @@ impl Record {
         komi: Option<Komi>,
         dead: Option<&Bound<'_, PyAny>>,
         effort: Option<i64>,
-        seed: Option<u64>,
+        #[pyo3(from_py_with = crate::convert::seed)] seed: Option<u64>,
     ) -> PyResult<Bound<'py, PyAny>> {
         let options = count::options(rules, komi, dead, effort, seed)?;
         let record = this.try_borrow()?.copy();
@@ -391,7 +391,7 @@ impl Record {
         crop: bool,
         ownership: bool,
         effort: Option<i64>,
-        seed: Option<u64>,
+        #[pyo3(from_py_with = crate::convert::seed)] seed: Option<u64>,
         rules: Option<&str>,
     ) -> PyResult<Diagram> {
         let estimate = estimate_options(ownership, effort, seed)?;

@@ -72,6 +72,13 @@ def opened(out: Output, query: Query) -> Iterator[tuple[str | Writer, Query]]:
         yield os.path.realpath(name), query
 
 
+def refuse_compressed(name: str) -> None:
+    """Plain text under such a name would mislead every other program."""
+    if name.lower().endswith((".gz", ".zst", ".bz2", ".xz", ".zip")):
+        why = "the output is not compressed; pass a file object, such as gzip.open(path, 'wb')"
+        raise Error("argument", why, file=name)
+
+
 def _is_file(out: object) -> bool:
     return hasattr(out, "write") and not isinstance(out, os.PathLike)
 
@@ -80,9 +87,7 @@ def _refuse(name: str, query: Query) -> None:
     path = pathlib.Path(os.path.realpath(name))
     if not os.path.basename(name) or not path.parent.is_dir():
         raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), name)
-    if name.lower().endswith((".gz", ".zst", ".bz2", ".xz", ".zip")):
-        why = "the output is not compressed; pass a file object, such as gzip.open(path, 'wb')"
-        raise Error("argument", why, file=name)
+    refuse_compressed(name)
     if path.exists() and any(_holds(source, path, query.format) for source in query.sources):
         raise Error("argument", "it is one of the inputs; choose another name", file=name)
 

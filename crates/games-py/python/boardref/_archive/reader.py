@@ -1,7 +1,7 @@
 """The iterator that `read` returns."""
 
 import dataclasses
-from typing import Generic, Self, TypeVar, final
+from typing import Generic, NoReturn, Self, TypeVar, final
 
 from .._errors import RecordError
 from .._native import archive as native
@@ -48,6 +48,9 @@ class Reader(Generic[R_co]):
 
     def __repr__(self) -> str:
         return f"<Reader of {self._query}>"
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a Reader cannot be pickled; pickle its records, or read the files again")
 
     def close(self) -> None:
         """Stops reading. File objects stay open."""
