@@ -49,8 +49,16 @@ impl ReplayError {
     }
 
     pub(crate) fn in_move(why: MoveError, text: &str, number: usize, column: usize) -> ReplayError {
-        let text = text.chars().take(SHOWN).collect();
-        ReplayError { cause: Cause::Move { why, text, number }, column }
+        let mut shown = String::new();
+        for found in text.chars().take(SHOWN) {
+            // A message may reach a terminal.
+            if found.is_control() {
+                shown.extend(found.escape_default())
+            } else {
+                shown.push(found)
+            }
+        }
+        ReplayError { cause: Cause::Move { why, text: shown, number }, column }
     }
 
     /// The cause.

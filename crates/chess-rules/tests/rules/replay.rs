@@ -84,3 +84,10 @@ fn move_numbers_and_en_passant_marks_are_not_counted_as_moves() {
     let why = Replay::new("startpos", moves, Strictness::Strict).into_game().unwrap_err();
     assert_eq!(place(&why), ("ambiguous_move", 43, Some(8)));
 }
+
+#[test]
+fn a_refused_word_is_quoted_without_its_control_characters() {
+    let why =
+        Replay::new("startpos", "e4 \u{1b}[2J\0", Strictness::Strict).into_game().unwrap_err();
+    assert!(why.to_string().starts_with(r"\u{1b}[2J\u{0}: "), "{why}");
+}
